@@ -1,0 +1,158 @@
+// The rules of tic-tac-toe: a board, the marks on it, and who has won.
+#include "board.h"
+
+#include <string.h>
+
+#include "flash.h"
+
+enum { LINE_COUNT = 8 };
+
+static const FLASH struct {
+    uint8_t first, stride;
+    CellSet cells;
+} LINES[LINE_COUNT] = {
+    {0, 1, 0007}, {3, 1, 0070}, {6, 1, 0700}, // rows; in octal a digit is a row of the board
+    {0, 3, 0111}, {1, 3, 0222}, {2, 3, 0444}, // columns
+    {0, 4, 0421}, {2, 2, 0124},               // diagonals
+};
+
+void board_init(Board *board) {
+    memset(board->cells, MARK_EMPTY, sizeof board->cells);
+    board->turns = 0;
+}
+
+uint8_t board_turns(const Board *board) {
+    return board->turns;
+}
+
+bool board_is_valid(int32_t row, int32_t column) {
+    return row >= 0 && row < BOARD_SIDE && column >= 0 && column < BOARD_SIDE;
+}
+
+uint8_t board_cell_at(int32_t row, int32_t column) {
+    if (!board_is_valid(row, column)) {
+        return BOARD_NO_CELL;
+    }
+    return (uint8_t)((uint8_t)row * BOARD_SIDE + (uint8_t)column);
+}
+
+uint8_t board_cell_from_digits(int32_t digits) {
+    if (digits < 11 || digits > 33) {
+        return BOARD_NO_CELL;
+    }
+    const uint8_t from_zero = (uint8_t)(digits - 11);
+    return board_cell_at(from_zero / 10, from_zero % 10);
+}
+
+char board_player_at(const Board *board, int32_t row, int32_t column) {
+    if (!board_is_valid(row, column)) {
+        return MARK_INVALID;
+    }
+    return board->grid[row][column];
+}
+
+bool board_is_taken(const Board *board, uint8_t cell) {
+    return cell < BOARD_CELLS && board->cells[cell] != MARK_EMPTY;
+}
+
+CellSet board_cells_of(const Board *board, char mark) {
+    CellSet cells = 0;
+    for (uint8_t cell = BOARD_CELLS; cell-- > 0;) {
+        cells = (CellSet)(cells << 1);
+        if (board->cells[cell] == mark) {
+            cells |= 1;
+        }
+    }
+    return cells;
+}
+
+MoveResult board_place(Board *board, uint8_t cell, char mark) {
+    if (!board_is_mark(mark)) {
+        return MOVE_BAD_MARK;
+    }
+    if (cell >= BOARD_CELLS) {
+        return MOVE_BAD_CELL;
+    }
+    if (board_is_taken(board, cell)) {
+        return MOVE_TAKEN;
+    }
+    board->cells[cell] = mark;
+    board->turns++;
+    return MOVE_PLAYED;
+}
+
+MoveResult board_play(Board *board, char mark, int32_t row, int32_t column) {
+    return board_place(board, board_cell_at(row, column), mark);
+}
+
+bool board_is_mark(char mark) {
+    return mark == MARK_X || mark == MARK_O;
+}
+
+char board_capitalize(char letter) {
+    if (letter == 'x') {
+        return MARK_X;
+    }
+    if (letter == 'o') {
+        return MARK_O;
+    }
+    return letter;
+}
+
+bool board_three_in_row(char first, char second, char third) {
+    return first == second && second == third && board_is_mark(first);
+}
+
+CellSet board_winning_cells(const Board *board, char mark) {
+    CellSet cells = 0;
+    for (uint8_t line = 0; line < LINE_COUNT; line++) {
+        const char *first = &board->cells[LINES[line].first];
+        const char *second = first + LINES[line].stride;
+        const char *third = second + LINES[line].stride;
+        if (*first == mark && board_three_in_row(*first, *second, *third)) {
+            cells |= LINES[line].cells;
+        }
+    }
+    return cells;
+}
+
+bool board_is_winner(const Board *board, char mark) {
+    return board_winning_cells(board, mark) != 0;
+}
+
+bool board_has_winner(const Board *board) {
+    return board_is_winner(board, MARK_X) || board_is_winner(board, MARK_O);
+}
+
+bool board_is_full(const Board *board) {
+    return board->turns == BOARD_CELLS;
+}
+
+bool board_is_tied(const Board *board) {
+    return board_is_full(board) && !board_has_winner(board);
+}
+
+bool board_to_text(const Board *board, char *text, size_t size, uint8_t first_number, char empty) {
+    if (size < BOARD_TEXT_SIZE || first_number > 1 || empty < ' ' || empty > '~') {
+        return false;
+    }
+    // '#' is a row or column number, '.' a cell.
+    const FLASH char *layout = TEXT("  # # #\n# . . .\n# . . .\n# . . .\n");
+    const char *cell = board->cells;
+    uint8_t numbers = 0;
+    char next;
+    do {
+        next = *layout++;
+        if (next == '#') {
+            next = (char)('0' + first_number + numbers);
+            numbers = numbers == BOARD_SIDE - 1 ? 0 : (uint8_t)(numbers + 1);
+        } else if (next == '.') {
+            next = *cell++;
+            if (next == MARK_EMPTY) {
+                next = empty;
+            }
+        }
+        *text++ = next;
+    } while (next != '\0');
+    return true;
+}

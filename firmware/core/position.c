@@ -1,0 +1,102 @@
+// The board as the solver sees it: sets of places that are cheap to turn, mirror and search.
+#include "position.h"
+
+#include "flash.h"
+
+enum { CORNERS = 0x55, EDGES = 0xAA, VIEW_COUNT = 8 };
+
+static const FLASH uint8_t CELL_OF_PLACE[BOARD_CELLS] = {0, 1, 2, 5, 8, 7, 6, 3, 4};
+
+static inline uint8_t clockwise(uint8_t rim) {
+    return (uint8_t)(rim << 1 | rim >> 7);
+}
+
+static inline uint8_t opposite(uint8_t rim) {
+    return (uint8_t)(rim << 4 | rim >> 4);
+}
+
+static inline uint8_t quarter_turn(uint8_t rim) {
+    return clockwise(clockwise(rim));
+}
+
+// Across the diagonal from place 0 to place 4: 2 and 6 swap, as do 1 and 7, and 3 and 5.
+static uint8_t mirror(uint8_t rim) {
+    const uint8_t turned = quarter_turn(rim);
+    return (uint8_t)((rim & 0x11) | (opposite(rim) & 0x44) | (turned & 0x22) |
+                     (opposite(turned) & 0x88));
+}
+
+// Three turns and a mirror, twice over, pass through all eight views and end at the first.
+static inline uint8_t next_view(uint8_t rim, uint8_t view) {
+    return view % 4 == 3 ? mirror(rim) : quarter_turn(rim);
+}
+
+Position position_of(const Board *board, char mover) {
+    Places mine = 0;
+    Places theirs = 0;
+    for (const FLASH uint8_t *cell = CELL_OF_PLACE + BOARD_CELLS; cell != CELL_OF_PLACE;) {
+        const char mark = board->cells[*--cell];
+        mine = (Places)(mine << 1);
+        theirs = (Places)(theirs << 1);
+        if (mark == mover) {
+            mine |= 1;
+        } else if (mark != MARK_EMPTY) {
+            theirs |= 1;
+        }
+    }
+    return (Position){mine, theirs};
+}
+
+uint8_t position_first_cell(Places places) {
+    for (uint8_t place = 0; place < BOARD_CELLS; place++, places >>= 1) {
+        if (places & 1) {
+            return CELL_OF_PLACE[place];
+        }
+    }
+    return BOARD_NO_CELL;
+}
+
+Places position_completing(Places marks) {
+    // Each of these has a place's bit set if a mark lies that far from it round the rim.
+    const uint8_t rim = (uint8_t)marks;
+    const uint8_t one_behind = clockwise(rim);
+    const uint8_t two_behind = clockwise(one_behind);
+    const uint8_t two_ahead = opposite(two_behind);
+    const uint8_t one_ahead = clockwise(two_ahead);
+
+    uint8_t on_rim = (uint8_t)((((one_behind & two_behind) | (one_ahead & two_ahead)) & CORNERS) |
+                               (one_behind & one_ahead & EDGES));
+    if (marks & PLACES_CENTRE) {
+        on_rim |= opposite(rim);
+    }
+    return (Places)(rim & opposite(rim) ? on_rim | PLACES_CENTRE : on_rim);
+}
+
+Canonical position_canonical(Position position) {
+    uint8_t mine = (uint8_t)position.mine;
+    uint8_t theirs = (uint8_t)position.theirs;
+    // Two rims never overlap but their inverses do, which can say that the centre is taken.
+    // Whose it is follows from the number of marks.
+    if ((position.mine | position.theirs) & PLACES_CENTRE) {
+        mine = (uint8_t)~mine;
+        theirs = (uint8_t)~theirs;
+    }
+    Canonical least = {UINT16_MAX, 0};
+    for (uint8_t view = 0; view < VIEW_COUNT; view++) {
+        const uint16_t key = (uint16_t)((uint16_t)mine << 8 | theirs);
+        if (key <= least.key) {
+            least = (Canonical){key, view};
+        }
+        mine = next_view(mine, view);
+        theirs = next_view(theirs, view);
+    }
+    return least;
+}
+
+Places position_from_view(Places places, uint8_t view) {
+    uint8_t rim = (uint8_t)places;
+    for (; view < VIEW_COUNT; view++) {
+        rim = next_view(rim, view);
+    }
+    return (places & PLACES_CENTRE) | rim;
+}

@@ -1,0 +1,26 @@
+// Repeatable chance from a 16-bit seed. Scripts rely on its results: they never change.
+#include "random.h"
+
+// A counter, scrambled. Each step can be undone, so over all states every byte comes equally often.
+static uint8_t next_byte(Random *random) {
+    random->state = (uint16_t)(random->state + 0x9E37U);
+    uint16_t mixed = random->state;
+    mixed = (uint16_t)((mixed ^ mixed >> 8) * 0x88B5U);
+    mixed = (uint16_t)((mixed ^ mixed >> 8) * 0xDB2DU);
+    return (uint8_t)(mixed >> 8);
+}
+
+uint8_t random_position(Random *random, uint8_t size) {
+    if (size == 0) {
+        return RANDOM_REFUSED;
+    }
+    // Scaling 256 bytes down to `size` results leaves 256 % size over, which are drawn again.
+    // The division is slow on the chip, so it waits until a byte might be one of those.
+    for (;;) {
+        const uint16_t scaled = (uint16_t)((uint16_t)next_byte(random) * size);
+        const uint8_t fraction = (uint8_t)scaled;
+        if (fraction >= size || fraction >= (uint8_t)((uint8_t)-size % size)) {
+            return (uint8_t)(scaled >> 8);
+        }
+    }
+}
