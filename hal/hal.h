@@ -1,0 +1,45 @@
+// The one seam between the portable firmware and the chip. It moves bytes and levels, and decides
+// nothing.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    HAL_FRAME_MS = 5, // every LED is lit and every key is read once in this time
+    HAL_SERIAL_QUEUE_SIZE = 120,
+    HAL_EEPROM_SIZE = 1024,
+};
+
+void hal_init(void);
+// Returns after a new frame has begun, a byte has arrived, or there is new room to send.
+void hal_sleep(void);
+// The chip resets if this is not called for half a second.
+void hal_feed_watchdog(void);
+
+// Goes up once a frame and wraps round.
+uint16_t hal_milliseconds(void);
+// A counter that runs much faster than anyone can time a key.
+uint16_t hal_chance(void);
+
+// The next byte (0 to 255) or one of these. HAL_SERIAL_LOST follows the last byte that came whole;
+// nothing is queued between a loss and its report.
+enum { HAL_SERIAL_NONE = -1, HAL_SERIAL_LOST = -2 };
+int16_t hal_serial_get(void);
+// The time since a byte last arrived, whether or not it was queued.
+uint16_t hal_serial_silence_ms(void);
+// False when there is no room.
+bool hal_serial_put(uint8_t byte);
+
+// The 4x4 keys in reading order from the top bit down, as read in the last frame.
+uint16_t hal_keys_down(void);
+// Bit n lights the X or the O LED of cell n. A cell is in at most one of the two.
+void hal_leds_show(uint16_t x_cells, uint16_t o_cells);
+
+// Read and write only when ready. A write goes on in the background for 3.3 ms.
+bool hal_eeprom_ready(void);
+uint8_t hal_eeprom_read(uint16_t address);
+void hal_eeprom_start_write(uint16_t address, uint8_t byte);
+// One byte of CRC-16/MCRF4XX. It is here because the chip's C library has it and the host's has
+// not.
+uint16_t hal_crc_update(uint16_t crc, uint8_t byte);
