@@ -1,0 +1,11 @@
+// Where the firmware starts.
+#include "../hal/hal.h"
+#include "ui/app.h"
+
+int main(void) {
+    hal_init();
+    app_init();
+    for (;;) {
+        app_poll();
+    }
+}

@@ -1,0 +1,8 @@
+// What each key stands for at each prompt.
+#pragma once
+
+#include "prompt.h"
+
+// Types the key's text in place of the line so far. False, and nothing happens, if it has none
+// here.
+bool keymap_type(Prompt prompt, char label);
