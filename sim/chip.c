@@ -1,0 +1,144 @@
+// simavr's ATmega328P, mended where it differs from the chip, and watched for faults.
+#include "chip.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMCR = 0x53, IDLE_SLEEP_ENABLED = 0x01 };
+enum { INTERRUPT_ENTRY_CYCLES = 4, WAKE_UP_CYCLES = 4 };
+
+static Chip *chip_of(avr_t *avr) {
+    return avr->custom.data;
+}
+
+// simavr reports an invalid opcode only to its log.
+static void on_log(avr_t *avr, const int level, const char *format, va_list arguments) {
+    (void)format;
+    (void)arguments;
+    if (avr && level == LOG_ERROR) {
+        chip_of(avr)->fault = FAULT_CRASH;
+    }
+}
+
+// simavr would sleep in real time here, and it ignores the sleep mode.
+static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
+    Chip *chip = chip_of(avr);
+    if (avr->data[SMCR] != IDLE_SLEEP_ENABLED) {
+        chip->fault = FAULT_SLEEP_MODE;
+    }
+    chip->asleep_cycles += cycles + 1;
+    chip->has_slept = true;
+}
+
+// simavr enters an interrupt in no time.
+static void on_interrupt(avr_irq_t *irq, uint32_t vector, void *owner) {
+    (void)irq;
+    Chip *chip = owner;
+    if (vector != 0) {
+        chip->avr->cycle += INTERRUPT_ENTRY_CYCLES + (chip->has_slept ? WAKE_UP_CYCLES : 0U);
+        chip->has_slept = false;
+    }
+}
+
+// chip_reset clears this again, which leaves the resets that nobody asked for.
+static void on_reset(avr_io_t *listener) {
+    chip_of(listener->avr)->fault = FAULT_WATCHDOG;
+}
+
+// simavr follows a wild 16-bit address even as it reports it, so let each lead somewhere harmless.
+static uint8_t *widen(uint8_t *memory, uint8_t fill) {
+    enum { SIZE = 0x20004 };
+    memory = realloc(memory, SIZE);
+    if (!memory) {
+        err(EXIT_FAILURE, "memory for the chip");
+    }
+    return memset(memory, fill, SIZE);
+}
+
+void chip_open(Chip *chip) {
+    avr_global_logger_set(on_log);
+    avr_t *avr = avr_make_mcu_by_name("atmega328p");
+    *chip = (Chip){.avr = avr,
+                   .reset_listener = {.kind = "reset", .reset = on_reset},
+                   .lowest_stack = CHIP_RAM_END};
+    avr->custom.data = chip;
+    avr_init(avr);
+    avr->frequency = CHIP_HZ;
+    avr->sleep = on_sleep;
+    avr->data = widen(avr->data, 0);
+    avr->flash = widen(avr->flash, 0xFF);
+    avr_register_io(avr, &chip->reset_listener);
+    avr_irq_register_notify(avr->interrupts.irq + AVR_INT_IRQ_RUNNING, on_interrupt, chip);
+}
+
+void chip_close(Chip *chip) {
+    avr_terminate(chip->avr);
+    free(chip->avr);
+}
+
+void chip_reset(Chip *chip) {
+    avr_reset(chip->avr);
+    avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
+    chip->fault = FAULT_NONE;
+}
+
+void chip_step(Chip *chip) {
+    avr_t *avr = chip->avr;
+    avr->run(avr);
+    // After sei or reti simavr runs two instructions before an interrupt; the chip runs one.
+    if (avr->interrupt_state > 0) {
+        avr_service_interrupts(avr);
+    }
+    const uint16_t stack = (uint16_t)(avr->data[R_SPH] << 8 | avr->data[R_SPL]);
+    if (stack < chip->lowest_stack) {
+        chip->lowest_stack = stack;
+    }
+    const bool has_stopped = avr->state != cpu_Running && avr->state != cpu_Sleeping;
+    if (chip->fault == FAULT_NONE && (has_stopped || avr->pc == avr->reset_pc)) {
+        chip->fault = FAULT_CRASH;
+    }
+}
+
+static avr_cycle_count_t end_sleep(avr_t *avr, avr_cycle_count_t when, void *owner) {
+    (void)avr;
+    (void)when;
+    (void)owner;
+    return 0;
+}
+
+void chip_run_until(Chip *chip, uint64_t cycle) {
+    if (cycle > chip->avr->cycle) {
+        avr_cycle_timer_register(chip->avr, cycle - chip->avr->cycle, end_sleep, NULL);
+    }
+    while (chip->avr->cycle < cycle && chip->fault == FAULT_NONE) {
+        chip_step(chip);
+    }
+}
+
+uint8_t chip_junk(Chip *chip) {
+    return (uint8_t)rand_r(&chip->junk_seed);
+}
+
+void chip_take_register(Chip *chip, avr_io_addr_t address, avr_io_read_t on_read,
+                        avr_io_write_t on_write, void *owner) {
+    const size_t index = AVR_DATA_TO_IO(address);
+    chip->avr->io[index].r.c = on_read;
+    chip->avr->io[index].r.param = owner;
+    chip->avr->io[index].w.c = on_write;
+    chip->avr->io[index].w.param = owner;
+}
+
+const char *chip_fault_text(Fault fault) {
+    static const char *const TEXTS[] = {
+        [FAULT_NONE] = "no fault",
+        [FAULT_CRASH] = "the image crashed",
+        [FAULT_WATCHDOG] = "the watchdog reset the board",
+        [FAULT_SLEEP_MODE] = "the image sleeps without enabling idle mode",
+        [FAULT_SERIAL_FORMAT] = "the image's serial port is not set to 9600 baud, 8N1",
+        [FAULT_EEPROM_BUSY] = "the image used the EEPROM during a write",
+        [FAULT_SHORT] = "a key shorted two outputs",
+        [FAULT_NEVER_IDLE] = "the board never goes idle",
+    };
+    return TEXTS[fault];
+}

@@ -1,0 +1,48 @@
+// simavr's ATmega328P, mended where it differs from the chip, and watched for faults.
+#pragma once
+
+#include <simavr/sim_avr.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { CHIP_HZ = 16000000, CHIP_FLASH_SIZE = 32768, CHIP_RAM_START = 0x100, CHIP_RAM_END = 0x8FF };
+
+#define CYCLES_PER_MS UINT64_C(16000)
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_CRASH,
+    FAULT_WATCHDOG,
+    FAULT_SLEEP_MODE,
+    FAULT_SERIAL_FORMAT,
+    FAULT_EEPROM_BUSY,
+    FAULT_SHORT,
+    FAULT_NEVER_IDLE,
+} Fault;
+
+typedef struct {
+    avr_t *avr;
+    avr_io_t reset_listener;
+    Fault fault;
+    bool has_slept; // since the last interrupt
+    uint64_t asleep_cycles;
+    uint16_t lowest_stack;
+    uint32_t junk_seed;
+} Chip;
+
+void chip_open(Chip *chip);
+void chip_close(Chip *chip);
+// Like the reset pin. It cancels every cycle timer, as does the watchdog.
+void chip_reset(Chip *chip);
+// Runs up to that cycle, or to a fault.
+void chip_run_until(Chip *chip, uint64_t cycle);
+// One instruction, or one stretch of sleep.
+void chip_step(Chip *chip);
+
+// The same junk on every run.
+uint8_t chip_junk(Chip *chip);
+// Replaces simavr's handling of a register. With no handler it is plain memory.
+void chip_take_register(Chip *chip, avr_io_addr_t address, avr_io_read_t on_read,
+                        avr_io_write_t on_write, void *owner);
+const char *chip_fault_text(Fault fault);

@@ -1,0 +1,164 @@
+// What is wired to the pins: a keypad matrix without diodes, and a matrix of two-colour LEDs.
+// The wiring is stated here afresh, not taken from the firmware, so that a slip there shows.
+#include "circuit.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define BIT(number) (UINT32_C(1) << (number))
+
+enum { FIRST_KEY_ROW = 9, FIRST_KEY_COLUMN = 5, FIRST_CATHODE = 10 };
+enum { CATHODES = 7 << FIRST_CATHODE, ANODES = 0x3F << CIRCUIT_A0 };
+
+// Each port has three registers in a row.
+enum { PIN_REGISTER, DDR_REGISTER, PORT_REGISTER, PORT_COUNT = 3 };
+static const struct {
+    avr_io_addr_t address;
+    uint8_t first_pin, wired;
+} PORTS[PORT_COUNT] = {{0x23, 8, 0x3F}, {0x26, CIRCUIT_A0, 0x3F}, {0x29, 0, 0xFF}};
+
+// These pins, and all that pressed keys join to them. Ghost keys follow from this.
+static uint32_t joined_to(const Circuit *circuit, uint32_t pins) {
+    for (uint32_t before = 0; pins != before;) {
+        before = pins;
+        for (uint32_t keys = circuit->keys_down; keys; keys &= keys - 1) {
+            const int key = __builtin_ctz(keys);
+            const uint32_t ends = BIT(FIRST_KEY_ROW - key / CIRCUIT_KEY_SIDE) |
+                                  BIT(FIRST_KEY_COLUMN - key % CIRCUIT_KEY_SIDE);
+            if (pins & ends) {
+                pins |= ends;
+            }
+        }
+    }
+    return pins;
+}
+
+static uint32_t low_pins(const Circuit *circuit) {
+    return joined_to(circuit, circuit->low) | circuit->serial_low;
+}
+
+static uint32_t high_pins(const Circuit *circuit) {
+    const uint32_t sources = circuit->high | circuit->pulled_up | BIT(CIRCUIT_TX);
+    return joined_to(circuit, sources) & ~low_pins(circuit);
+}
+
+static uint32_t leds_between(uint32_t anode_pins, uint32_t cathode_pins) {
+    const uint32_t anodes = anode_pins >> CIRCUIT_A0;
+    const uint32_t one_row = (anodes & 7) | (anodes >> 3 & 7) << CIRCUIT_CELLS;
+    uint32_t leds = 0;
+    for (uint8_t row = 0; row < 3; row++) {
+        if (cathode_pins & BIT(FIRST_CATHODE + row)) {
+            leds |= one_row << 3 * row;
+        }
+    }
+    return leds;
+}
+
+static void meter_light(Circuit *circuit, uint32_t lit) {
+    const uint64_t now = circuit->chip->avr->cycle;
+    LedMeter *meter = &circuit->meter;
+    for (uint32_t leds = circuit->lit; leds; leds &= leds - 1) {
+        meter->lit_cycles[__builtin_ctz(leds)] += now - circuit->lit_since;
+    }
+    uint8_t at_once = 0;
+    for (uint32_t leds = lit; leds; leds &= leds - 1) {
+        const int led = __builtin_ctz(leds);
+        meter->flashes[led] += !(circuit->lit & BIT(led));
+        at_once++;
+    }
+    if (at_once > meter->most_at_once) {
+        meter->most_at_once = at_once;
+    }
+    circuit->lit = lit;
+    circuit->lit_since = now;
+}
+
+static void notify(const Circuit *circuit) {
+    if (circuit->on_change) {
+        circuit->on_change(circuit->listener);
+    }
+}
+
+void circuit_update(Circuit *circuit) {
+    uint32_t outputs = 0;
+    uint32_t ones = 0;
+    for (uint8_t port = 0; port < PORT_COUNT; port++) {
+        const uint8_t *registers = circuit->chip->avr->data + PORTS[port].address;
+        outputs |= (uint32_t)(registers[DDR_REGISTER] & PORTS[port].wired) << PORTS[port].first_pin;
+        ones |= (uint32_t)(registers[PORT_REGISTER] & PORTS[port].wired) << PORTS[port].first_pin;
+    }
+    circuit->high = outputs & ones;
+    circuit->low = outputs & ~ones;
+    circuit->pulled_up = ~outputs & ones;
+
+    if (joined_to(circuit, circuit->low) & circuit->high) {
+        circuit->chip->fault = FAULT_SHORT;
+    }
+    if ((circuit->low & ANODES) || (circuit->high & CATHODES)) {
+        circuit->meter.driven_backwards = true;
+    }
+    circuit->meter.driven |= leds_between(ones, circuit->low);
+    meter_light(circuit, leds_between(circuit->high, circuit->low));
+    notify(circuit);
+}
+
+// A floating pin reads low, so that a missing pull-up shows.
+static uint8_t on_read_pins(avr_t *avr, avr_io_addr_t address, void *circuit) {
+    (void)avr;
+    const size_t port = (size_t)(address - PORTS[0].address) / 3;
+    return (uint8_t)(high_pins(circuit) >> PORTS[port].first_pin & PORTS[port].wired);
+}
+
+static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *circuit) {
+    avr->data[address] = value;
+    circuit_update(circuit);
+}
+
+// Writing ones to a PIN register toggles those bits of the PORT register.
+static void on_toggle(avr_t *avr, avr_io_addr_t address, uint8_t value, void *circuit) {
+    const avr_io_addr_t port = (avr_io_addr_t)(address + PORT_REGISTER);
+    on_write(avr, port, avr->data[port] ^ value, circuit);
+}
+
+void circuit_attach(Circuit *circuit, Chip *chip) {
+    *circuit = (Circuit){.chip = chip};
+    for (uint8_t port = 0; port < PORT_COUNT; port++) {
+        const avr_io_addr_t address = PORTS[port].address;
+        chip_take_register(chip, address + PIN_REGISTER, on_read_pins, on_toggle, circuit);
+        chip_take_register(chip, address + DDR_REGISTER, NULL, on_write, circuit);
+        chip_take_register(chip, address + PORT_REGISTER, NULL, on_write, circuit);
+    }
+}
+
+void circuit_set_keys(Circuit *circuit, uint16_t keys_down) {
+    circuit->keys_down = keys_down;
+    circuit_update(circuit);
+}
+
+void circuit_set_serial(Circuit *circuit, uint8_t pin, bool is_high) {
+    circuit->serial_low =
+        is_high ? circuit->serial_low & ~BIT(pin) : circuit->serial_low | BIT(pin);
+    notify(circuit);
+}
+
+Level circuit_level(const Circuit *circuit, uint8_t pin) {
+    if (low_pins(circuit) & BIT(pin)) {
+        return LEVEL_LOW;
+    }
+    return high_pins(circuit) & BIT(pin) ? LEVEL_HIGH : LEVEL_FLOATING;
+}
+
+LedMeter circuit_read_meter(Circuit *circuit) {
+    meter_light(circuit, circuit->lit);
+    LedMeter reading = circuit->meter;
+    reading.cycles = circuit->lit_since - circuit->meter_since;
+    circuit->meter_since = circuit->lit_since;
+    circuit->meter = (LedMeter){.driven = circuit->lit};
+    return reading;
+}
+
+uint16_t circuit_key(char label) {
+    static const char LABELS[] = CIRCUIT_KEY_LABELS;
+    const char *found = memchr(LABELS, toupper((unsigned char)label), sizeof LABELS - 1);
+    return found ? (uint16_t)BIT(found - LABELS) : 0;
+}

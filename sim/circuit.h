@@ -1,0 +1,46 @@
+// What is wired to the pins: a keypad matrix without diodes, and a matrix of two-colour LEDs.
+#pragma once
+
+#include "chip.h"
+
+// Pins go by the Uno's numbers, with A0 as 14. LEDs 0 to 8 are X and 9 to 17 are O.
+enum { CIRCUIT_PINS = 20, CIRCUIT_RX = 0, CIRCUIT_TX = 1, CIRCUIT_LAMP = 13, CIRCUIT_A0 = 14 };
+enum { CIRCUIT_CELLS = 9, CIRCUIT_LEDS = 18, CIRCUIT_KEY_SIDE = 4 };
+
+// In a set of keys, bit n is the key with this label.
+#define CIRCUIT_KEY_LABELS "123A456B789C*0#D"
+
+typedef enum { LEVEL_LOW, LEVEL_HIGH, LEVEL_FLOATING } Level;
+
+// What the LEDs did during a stretch of time.
+typedef struct {
+    uint64_t cycles;
+    uint64_t lit_cycles[CIRCUIT_LEDS];
+    uint32_t flashes[CIRCUIT_LEDS];
+    uint32_t driven; // those that had any current, even through a pull-up for one instruction
+    uint8_t most_at_once;
+    bool driven_backwards; // an anode was driven low or a cathode high
+} LedMeter;
+
+typedef struct {
+    Chip *chip;
+    uint16_t keys_down;
+    uint32_t high, low, pulled_up; // sets of pins, as the chip drives them
+    uint32_t serial_low;           // RX and TX, as the serial line drives them
+    uint32_t lit;
+    uint64_t lit_since, meter_since;
+    LedMeter meter;
+    void (*on_change)(void *listener);
+    void *listener;
+} Circuit;
+
+void circuit_attach(Circuit *circuit, Chip *chip);
+// Reads the port registers again; needed only after a reset.
+void circuit_update(Circuit *circuit);
+void circuit_set_keys(Circuit *circuit, uint16_t keys_down);
+void circuit_set_serial(Circuit *circuit, uint8_t pin, bool is_high);
+Level circuit_level(const Circuit *circuit, uint8_t pin);
+// What happened since the last reading.
+LedMeter circuit_read_meter(Circuit *circuit);
+// The set with that key in it, in either case; empty if there is no such key.
+uint16_t circuit_key(char label);

@@ -1,0 +1,125 @@
+// uno-sim: reads the options, runs the board, and turns what happened into an exit status.
+#include <err.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "../../firmware/version.h"
+#include "eeprom_file.h"
+#include "live.h"
+#include "modes.h"
+#include "trace.h"
+
+enum { EXIT_USAGE = 2 };
+
+static const char HELP[] =
+    "Usage: uno-sim [options] IMAGE\n"
+    "Runs an ELF or hex image on a virtual Arduino Uno. In a terminal you play in real\n"
+    "time; from a pipe or a file, each line is sent when the board waits for it.\n"
+    "\n"
+    "  --panel        show the LEDs and the keypad; the keyboard presses the keys\n"
+    "  --pty          print the path of a serial port for picocom, screen or a script\n"
+    "  --keys KEYS    press these keys (0-9, *, #, A-D) after any piped input\n"
+    "  --eeprom FILE  keep the EEPROM in FILE between runs\n"
+    "  --vcd FILE     write a trace of the pins for GTKWave or PulseView\n"
+    "  --help         show this text\n"
+    "  --version      show the version\n";
+
+typedef struct {
+    const char *image, *keys, *eeprom, *vcd;
+    bool panel, pty;
+} Options;
+
+static Options read_options(int argc, char **argv) {
+    static const struct option KNOWN[] = {
+        {"panel", no_argument, NULL, 'l'},      {"pty", no_argument, NULL, 'p'},
+        {"keys", required_argument, NULL, 'k'}, {"eeprom", required_argument, NULL, 'e'},
+        {"vcd", required_argument, NULL, 't'},  {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},    {0}};
+    Options options = {0};
+    for (int option; (option = getopt_long(argc, argv, "h", KNOWN, NULL)) != -1;) {
+        switch (option) {
+        case 'l':
+            options.panel = true;
+            break;
+        case 'p':
+            options.pty = true;
+            break;
+        case 'k':
+            options.keys = optarg;
+            break;
+        case 'e':
+            options.eeprom = optarg;
+            break;
+        case 't':
+            options.vcd = optarg;
+            break;
+        case 'h':
+            fputs(HELP, stdout);
+            exit(EXIT_SUCCESS);
+        case 'v':
+            puts("uno-sim " VERSION);
+            exit(EXIT_SUCCESS);
+        default:
+            exit(EXIT_USAGE); // getopt_long has said why
+        }
+    }
+    if (optind != argc - 1) {
+        errx(EXIT_USAGE, "give one IMAGE; see --help");
+    }
+    options.image = argv[optind];
+    if (options.panel + options.pty + (options.keys != NULL) > 1) {
+        errx(EXIT_USAGE, "give only one of --panel, --pty and --keys");
+    }
+    for (const char *key = options.keys; key && *key; key++) {
+        if (!circuit_key(*key)) {
+            errx(EXIT_USAGE, "--keys takes only 0-9, *, # and A-D");
+        }
+    }
+    return options;
+}
+
+static const char *run(Uno *uno, const Options *options) {
+    if (options->panel) {
+        return run_panel(uno);
+    }
+    if (options->pty) {
+        return run_on_pty(uno);
+    }
+    if (options->keys || !isatty(STDIN_FILENO)) {
+        return run_headless(uno, options->keys ? options->keys : "");
+    }
+    return run_in_terminal(uno);
+}
+
+int main(int argc, char **argv) {
+    static Uno uno;
+    const Options options = read_options(argc, argv);
+    const char *problem = uno_open(&uno, options.image);
+    if (problem) {
+        errx(EXIT_FAILURE, "%s: %s", options.image, problem);
+    }
+    if ((options.eeprom && !eeprom_file_load(&uno.eeprom, options.eeprom)) ||
+        (options.vcd && !trace_start(&uno, options.vcd))) {
+        return EXIT_FAILURE;
+    }
+
+    live_catch_signals();
+    problem = run(&uno, &options);
+    if (!live_flush()) {
+        problem = "cannot write to standard output";
+    }
+    if (uno.chip.fault != FAULT_NONE) {
+        problem = chip_fault_text(uno.chip.fault);
+    }
+    if (problem) {
+        warnx("%s", problem);
+    }
+
+    const bool saved = !options.eeprom || uno.eeprom.write_count == 0 ||
+                       eeprom_file_save(&uno.eeprom, options.eeprom);
+    const bool traced = !options.vcd || trace_finish();
+    uno_close(&uno);
+    return !problem && saved && traced ? EXIT_SUCCESS : EXIT_FAILURE;
+}

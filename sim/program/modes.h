@@ -1,0 +1,10 @@
+// The four ways to run the board. Each returns NULL, or what went wrong outside the board.
+#pragma once
+
+#include "../uno.h"
+
+// Plays standard input, unless that is a terminal, and then presses the keys.
+const char *run_headless(Uno *uno, const char *keys);
+const char *run_in_terminal(Uno *uno);
+const char *run_on_pty(Uno *uno);
+const char *run_panel(Uno *uno);

@@ -1,0 +1,46 @@
+// Joins the board's serial line to this terminal, in real time.
+#include <poll.h>
+#include <stdio.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "live.h"
+#include "modes.h"
+
+// Waits a slice of time for keys. False when the user has had enough.
+static bool pass_keys_on(Uno *uno) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    if (poll(&input, 1, LIVE_SLICE_MS) <= 0) {
+        return true;
+    }
+    uint8_t bytes[256];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    for (ssize_t index = 0; index < count; index++) {
+        if (bytes[index] == CTRL_C || bytes[index] == CTRL_D) {
+            return false;
+        }
+        uart_send(&uno->uart, bytes[index]);
+    }
+    return count > 0;
+}
+
+const char *run_in_terminal(Uno *uno) {
+    struct termios before;
+    if (tcgetattr(STDIN_FILENO, &before) != 0) {
+        return "cannot set up the terminal";
+    }
+    fputs("A virtual Uno at 9600 baud. Ctrl-C or Ctrl-D ends it.\n", stderr);
+    struct termios raw = before;
+    cfmakeraw(&raw);
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+
+    live_output_to_stdout(uno);
+    while (live_keep_time(uno) && live_flush() && pass_keys_on(uno) && !live_told_to_stop()) {
+    }
+    live_wind_down(uno);
+    live_flush();
+
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &before);
+    fputc('\n', stderr);
+    return NULL;
+}

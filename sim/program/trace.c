@@ -1,0 +1,64 @@
+// Records the pins in a VCD file.
+// simavr's writer has no floating level and does not notice a full disk.
+#include "trace.h"
+
+#include <err.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+static struct {
+    FILE *file;
+    const char *path;
+    const Uno *uno;
+    char shown[CIRCUIT_PINS];
+    uint64_t last_cycle;
+} trace;
+
+static void write_time(void) {
+    if (uno_cycle(trace.uno) != trace.last_cycle) {
+        trace.last_cycle = uno_cycle(trace.uno);
+        fprintf(trace.file, "#%" PRIu64 "\n", trace.last_cycle * 100 / (CHIP_HZ / 1000000));
+    }
+}
+
+static void write_changes(void *circuit) {
+    static const char SYMBOLS[] = {[LEVEL_LOW] = '0', [LEVEL_HIGH] = '1', [LEVEL_FLOATING] = 'z'};
+    for (uint8_t pin = 0; pin < CIRCUIT_PINS; pin++) {
+        const char symbol = SYMBOLS[circuit_level(circuit, pin)];
+        if (symbol != trace.shown[pin]) {
+            trace.shown[pin] = symbol;
+            write_time();
+            fprintf(trace.file, "%c%c\n", symbol, 'A' + pin);
+        }
+    }
+}
+
+bool trace_start(Uno *uno, const char *path) {
+    trace.file = fopen(path, "w");
+    if (!trace.file) {
+        warn("%s", path);
+        return false;
+    }
+    trace.path = path;
+    trace.uno = uno;
+    fputs("$timescale 10ns $end\n$scope module uno $end\n", trace.file);
+    for (uint8_t pin = 0; pin < CIRCUIT_PINS; pin++) {
+        fprintf(trace.file, "$var wire 1 %c %c%d $end\n", 'A' + pin, pin < CIRCUIT_A0 ? 'D' : 'A',
+                pin % CIRCUIT_A0);
+    }
+    fputs("$upscope $end\n$enddefinitions $end\n#0\n", trace.file);
+    uno->circuit.on_change = write_changes;
+    uno->circuit.listener = &uno->circuit;
+    write_changes(&uno->circuit);
+    return true;
+}
+
+bool trace_finish(void) {
+    write_time();
+    const bool had_error = ferror(trace.file);
+    if (fclose(trace.file) != 0 || had_error) {
+        warn("%s", trace.path);
+        return false;
+    }
+    return true;
+}

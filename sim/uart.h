@@ -1,0 +1,45 @@
+// The chip's UART and the serial line to it, bit by bit and with the chip's own small buffers.
+#pragma once
+
+#include <simavr/avr_uart.h>
+
+#include "circuit.h"
+
+enum { UART_BAUD = 9600, UART_BACKLOG_SIZE = 65536, UART_RX_DEPTH = 3 };
+// Add this to a byte to send it with a broken stop bit.
+enum { UART_FRAMING_ERROR = 0x100 };
+
+typedef struct {
+    uint16_t byte;
+    uint8_t bits_sent;
+    bool busy;
+} Wire;
+
+typedef struct {
+    Chip *chip;
+    Circuit *circuit;
+    avr_uart_t *vectors;
+    uint32_t baud; // of the far end
+    uint64_t last_byte_cycle;
+
+    uint16_t backlog[UART_BACKLOG_SIZE]; // what the far end has still to send
+    size_t backlog_start, backlog_count;
+    Wire to_chip;
+    uint16_t received[UART_RX_DEPTH];
+    uint8_t received_count;
+
+    Wire from_chip;
+    uint8_t waiting_byte;
+    bool byte_waits;
+    void (*on_output)(void *listener, uint8_t byte);
+    void *listener;
+} Uart;
+
+void uart_attach(Uart *uart, Circuit *circuit);
+void uart_after_reset(Uart *uart);
+// Bytes go out one after the other with no pause. Past UART_BACKLOG_SIZE they are dropped.
+void uart_send(Uart *uart, uint16_t byte);
+// Forgets what has not been sent yet.
+void uart_drop_backlog(Uart *uart);
+// The cycles since either direction carried a byte.
+uint64_t uart_quiet_cycles(const Uart *uart);
