@@ -87,7 +87,7 @@ $(HOST)/%.o: %.c Makefile | need-cmocka
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $(CHECKS) -MMD -MP -c $< -o $@
 
--include $(wildcard build/*/*/*.d build/*/*/*/*.d)
+-include $(wildcard build/*/*/*.d build/*/*/*/*.d build/*/*/*/*/*.d)
 
 # Two functions are kept whole, so that `make bench` can time them in this very image.
 $(ELF): $(call avr_objects,firmware/main.c $(FIRMWARE) $(HAL))
@@ -129,6 +129,9 @@ run_each = failed=; for test in $(1); do echo "== $$test"; $$test || failed="$$f
 $(HOST_TESTS): %: %.o $(call host_objects,$(FAKE) $(SUPPORT) tests/fake/rig.c)
 	$(CC) $(CHECKS) $(LDFLAGS) $^ -lcmocka -o $@
 
+$(HOST)/tests/host/test_main: $(HOST)/firmware/main.o
+$(HOST)/firmware/main.o: NATIVE_FLAGS += -Dmain=firmware_main
+
 $(IMAGE_TESTS): %: %.o $(IMAGE_RIG)
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -lcmocka -lutil -o $@
 
@@ -157,6 +160,17 @@ test-host: $(HOST_TESTS) $(TABLE_MAKER) $(EXAMPLE) ## run only the host tests, w
 
 test-image: $(IMAGE_TESTS) $(HEX) $(SIM)
 	@$(call run_each,$(IMAGE_TESTS))
+
+BENCH := build/native/tests/bench/bench
+BASELINE := build/avr/alpha_beta.elf
+$(BENCH): $(call native_objects,$(wildcard tests/bench/*.c)) $(IMAGE_RIG)
+	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -lcmocka -o $@
+
+$(BASELINE): $(call avr_objects,tests/bench/avr/alpha_beta.c firmware/core/board.c)
+	avr-gcc $(AVR_FLAGS) -Wl,--gc-sections,-u,alpha_beta_choose $^ -o $@
+
+bench: $(BENCH) $(BASELINE) $(ELF) $(SIM) ## measure the image; fails over budget
+	@$(BENCH)
 
 table: $(TABLE_MAKER) ## write the solver's table afresh
 	$< >firmware/core/solver_table.h

@@ -24,7 +24,7 @@ void leds_show_game(const Game *game, Sign sign, uint8_t cell) {
     const Board *board = &game->board;
     picture.marks.x = board_cells_of(board, MARK_X);
     picture.marks.o = board_cells_of(board, MARK_O);
-    picture.accent = sign == SIGN_NONE ? 0 : (CellSet)(1U << cell);
+    picture.accent = (CellSet)(sign == SIGN_NONE ? 0 : 1U << cell);
     picture.sign = sign;
     picture.turn = MARK_EMPTY;
     if (board_has_winner(board)) {

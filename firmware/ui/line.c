@@ -5,13 +5,12 @@
 
 #include "../../hal/hal.h"
 #include "print.h"
-#include "wait.h"
 
 enum { CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
 enum { LINE_TIMEOUT_MS = 1000, SILENCE_AFTER_LOSS_MS = 100 };
 
 // What came just before, where that changes the meaning of a byte.
-typedef enum { AFTER_OTHER, AFTER_CR, AFTER_TIMEOUT, AFTER_ESC, IN_SEQUENCE } Context;
+typedef enum { AFTER_OTHER, AFTER_CR, AFTER_TIMEOUT, AFTER_LOSS, AFTER_ESC, IN_SEQUENCE } Context;
 
 static struct {
     char text[LINE_CAPACITY + 1];
@@ -111,27 +110,22 @@ static bool take(uint8_t byte) {
     return false;
 }
 
-static LineEvent drop_damaged_input(void) {
-    while (hal_serial_get() != HAL_SERIAL_NONE ||
-           hal_serial_silence_ms() <= SILENCE_AFTER_LOSS_MS) {
-        wait_a_moment();
-    }
-    line.context = AFTER_OTHER;
-    line_end();
-    return LINE_LOST;
-}
-
 LineEvent line_poll(void) {
     for (int16_t byte; (byte = hal_serial_get()) != HAL_SERIAL_NONE;) {
         if (byte == HAL_SERIAL_LOST) {
-            return drop_damaged_input();
-        }
-        if (take((uint8_t)byte)) {
+            line.context = AFTER_LOSS;
+        } else if (line.context != AFTER_LOSS && take((uint8_t)byte)) {
             return line_end();
         }
     }
-    if (!line.sender_ends_lines && length_without_trailing_spaces() > 0 &&
-        hal_serial_silence_ms() > LINE_TIMEOUT_MS) {
+    if (line.context == AFTER_LOSS) {
+        if (hal_serial_silence_ms() > SILENCE_AFTER_LOSS_MS) {
+            line.context = AFTER_OTHER;
+            line_end();
+            return LINE_LOST;
+        }
+    } else if (!line.sender_ends_lines && length_without_trailing_spaces() > 0 &&
+               hal_serial_silence_ms() > LINE_TIMEOUT_MS) {
         line.context = AFTER_TIMEOUT;
         return line_end();
     }

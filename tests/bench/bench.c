@@ -1,0 +1,58 @@
+// `make bench`: prints each figure beside its budget and goal, and fails if one is over budget.
+#include "../image/rig.h"
+#include "calls.h"
+#include "sitting.h"
+#include "speed.h"
+
+static bool is_over_budget;
+
+static void report(const char *name, int decimals, double figure, double budget, double goal) {
+    is_over_budget |= figure > budget;
+    const char *verdict = figure > goal ? "within budget" : "goal met";
+    printf("%-38s %8.*f %8g %8g  %s\n", name, decimals, figure, budget, goal,
+           figure > budget ? "OVER BUDGET" : verdict);
+}
+
+static void read_sizes(double *flash, double *static_ram) {
+    FILE *sizes = popen(formatted("avr-size %s | tail -n 1", rig_image_path()), "r");
+    char line[256];
+    char *rest = fgets(line, sizeof line, sizes);
+    assert_non_null(rest);
+    pclose(sizes);
+    const double text = strtod(rest, &rest);
+    const double data = strtod(rest, &rest);
+    *flash = text + data;
+    *static_ram = data + strtod(rest, &rest);
+}
+
+int main(void) {
+    setenv("CMOCKA_TEST_ABORT", "1", true); // outside a test, cmocka is silent otherwise
+    // First, since a child's peak memory starts from this program's.
+    const Speed speeds[] = {speed_of_games(100), speed_of_games(1000)};
+
+    double flash;
+    double static_ram;
+    read_sizes(&flash, &static_ram);
+    const double delay = sitting_worst_delay();
+    const double awake = sitting_most_awake();
+    const double stack = sitting_deepest_stack();
+    const double move = (double)calls_slowest_move();
+    const double search = (double)calls_alpha_beta();
+
+    printf("%-38s %8s %8s %8s\n", "figure", "measured", "budget", "goal");
+    report("flash, bytes", 0, flash, 10240, 8192);
+    report(formatted("RAM, bytes (%g static + %g stack)", static_ram, stack), 0, static_ram + stack,
+           512, 384);
+    report("slowest move, cycles", 0, move, 4000, 1000);
+    report("slowest hint, cycles", 0, (double)calls_slowest_hint(), 32000, 8000);
+    report("Enter to prompt, over wire time", 4, delay, 1.02, 1.005);
+    report("awake while waiting, percent", 2, awake, 3, 1.5);
+    printf("\nalpha-beta's opening move: %.0f cycles, %.0f times the slowest move\n", search,
+           search / move);
+    for (size_t run = 0; run < COUNT(speeds); run++) {
+        printf("headless, %4d games: %.0f times real time, %.2f s of CPU, %ld KiB at most\n",
+               run ? 1000 : 100, speeds[run].times_real_time, speeds[run].seconds,
+               speeds[run].peak_kib);
+    }
+    return is_over_budget ? EXIT_FAILURE : EXIT_SUCCESS;
+}

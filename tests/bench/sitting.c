@@ -1,0 +1,101 @@
+// Measures the running image while it is played.
+#include "sitting.h"
+
+#include "../image/rig.h"
+
+static const char *const LINES[] = {
+    "",           "x",
+    "help",       "score",
+    "seed 65535", "6",
+    "7",          "8",
+    "8",          "2",
+    "",           "q",
+    "o",          "hint",
+    "22",         "22",
+    "5",          "undo",
+    "board",      "12",
+    "21",         "23",
+    "32",         "11",
+    "13",         "31",
+    "33",         "menu",
+    "1",          "hint",
+    "1",          "",
+    "1",          "1 1",
+    "3 3",        "a",
+    "hint",       "undo",
+    "undo",       "0 0",
+    "menu",       "3",
+    "undo",       TIE,
+    "y",          X_WINS_TOP_ROW,
+    "n",          "score reset",
+    "1",          "00000000000000000000000000000000000000000000000000000000000001",
+    "1",
+};
+
+static uint64_t reply_bytes, reply_end;
+
+static void count_byte(void *listener, uint8_t byte) {
+    (void)listener;
+    (void)byte;
+    reply_bytes++;
+    reply_end = uno_cycle(rig_uno());
+}
+
+double sitting_worst_delay(void) {
+    const double byte_cycles = 10.0 * CHIP_HZ / UART_BAUD;
+    Uart *uart = &rig_uno()->uart;
+    double worst = 0;
+    // Each round meets the timer at other moments.
+    for (uint8_t round = 0; round < 20; round++) {
+        new_board();
+        void (*const rig_output)(void *, uint8_t) = uart->on_output;
+        uart->on_output = count_byte;
+        FOR_EACH(line, LINES) {
+            send_text(*line);
+            rig_run_us(dice(50000));
+            const double enter_arrives = (double)uno_cycle(rig_uno()) + byte_cycles;
+            reply_bytes = 0;
+            send_text("\r");
+            const double delay =
+                ((double)reply_end - enter_arrives) / ((double)reply_bytes * byte_cycles);
+            worst = delay > worst ? delay : worst;
+        }
+        uart->on_output = rig_output;
+    }
+    return worst;
+}
+
+double sitting_most_awake(void) {
+    enum { WATCH_MS = 10000 };
+    static const char *const WAYS[] = {"",
+                                       "2\nx\n22",
+                                       "1\n0 0 1 0 1 1 0 2 1 2 2 2 2 1 0 1",
+                                       "8\n1\n1 1\nhint",
+                                       "1\n" TIE,
+                                       "8\n1\n" X_WINS_TOP_ROW};
+    double most = 0;
+    FOR_EACH(way, WAYS) {
+        new_board();
+        if (**way) {
+            type(*way);
+        }
+        const uint64_t before = rig_uno()->chip.asleep_cycles;
+        pass_ms(WATCH_MS);
+        const double asleep =
+            (double)(rig_uno()->chip.asleep_cycles - before) / (WATCH_MS * CYCLES_PER_MS);
+        most = 100 * (1 - asleep) > most ? 100 * (1 - asleep) : most;
+    }
+    return most;
+}
+
+uint16_t sitting_deepest_stack(void) {
+    for (uint32_t step = 0; step < 4000; step++) {
+        // NULs are dropped, but keep the receive interrupt firing while the answer is worked out.
+        start_sending(formatted("%s\r", LINES[dice(COUNT(LINES))]));
+        for (uint32_t noise = dice(100); noise > 0; noise--) {
+            rig_send(0);
+        }
+        press(formatted("%c", "123456789*0#"[dice(12)]));
+    }
+    return (uint16_t)(CHIP_RAM_END - rig_uno()->chip.lowest_stack);
+}

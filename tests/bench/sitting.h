@@ -1,0 +1,11 @@
+// Measures the running image while it is played.
+#pragma once
+
+#include <stdint.h>
+
+// The worst time from Enter to the next prompt, over the wire time of the reply's bytes.
+double sitting_worst_delay(void);
+// The largest share of its cycles, in percent, that the chip is awake at any prompt.
+double sitting_most_awake(void);
+// The deepest stack in bytes, over those two and a random sitting with keys and noise.
+uint16_t sitting_deepest_stack(void);

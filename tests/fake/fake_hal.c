@@ -1,0 +1,169 @@
+// The HAL on the host: simulated time, a 9600 baud line, keys, LEDs and a slow EEPROM.
+// It aborts where the firmware breaks a rule of hal.h.
+#include "fake_hal.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { BYTE_US = 1042, FRAME_US = HAL_FRAME_MS * 1000, WRITE_US = 3300, WATCHDOG_US = 500000 };
+enum { BACKLOG_SIZE = 16384, TX_ROOM = 4 };
+
+Fake fake;
+
+static struct {
+    uint16_t backlog[BACKLOG_SIZE];
+    size_t backlog_sent, backlog_count;
+    uint64_t arrives_us, arrived_us, sent_us;
+    uint8_t queue[HAL_SERIAL_QUEUE_SIZE];
+    size_t queued;
+    bool lost;
+} line;
+
+static uint64_t write_ends_us, fed_us;
+static uint16_t write_address;
+
+static uint64_t later(uint64_t one, uint64_t other) {
+    return one > other ? one : other;
+}
+
+static uint64_t sooner(uint64_t one, uint64_t other) {
+    return one < other ? one : other;
+}
+
+static void note_busy_until(uint64_t time_us) {
+    fake.busy_until_us = later(fake.busy_until_us, time_us);
+}
+
+void fake_send(uint16_t byte) {
+    if (line.backlog_sent == line.backlog_count) {
+        line.backlog_sent = line.backlog_count = 0;
+        line.arrives_us = fake.now_us + BYTE_US;
+    }
+    assert(line.backlog_count < BACKLOG_SIZE);
+    line.backlog[line.backlog_count++] = byte;
+    note_busy_until(fake.now_us + (line.backlog_count - line.backlog_sent) * BYTE_US);
+}
+
+void fake_cut_power(uint8_t junk) {
+    if (!hal_eeprom_ready()) {
+        fake.eeprom[write_address] = junk;
+    }
+    line.backlog_sent = line.backlog_count = line.queued = 0;
+    line.lost = false;
+    line.arrived_us = line.sent_us = 0;
+    fake.now_us = fake.busy_until_us = write_ends_us = 0;
+}
+
+void hal_init(void) {
+    fed_us = fake.now_us;
+}
+
+static void receive(void) {
+    const uint16_t byte = line.backlog[line.backlog_sent++];
+    line.lost = line.lost || (byte & FAKE_FRAMING_ERROR) || line.queued == HAL_SERIAL_QUEUE_SIZE;
+    if (!line.lost) {
+        line.queue[line.queued++] = (uint8_t)byte;
+    }
+    line.arrived_us = fake.now_us;
+    line.arrives_us += BYTE_US;
+}
+
+void hal_sleep(void) {
+    const bool is_receiving = line.backlog_sent < line.backlog_count;
+    uint64_t wake_us = (fake.now_us / FRAME_US + 1) * FRAME_US;
+    if (is_receiving) {
+        wake_us = sooner(wake_us, line.arrives_us);
+    }
+    if (line.sent_us > fake.now_us) {
+        wake_us = sooner(wake_us, fake.now_us + (line.sent_us - fake.now_us - 1) % BYTE_US + 1);
+    }
+    fake.now_us = wake_us;
+    assert(fake.now_us - fed_us < WATCHDOG_US);
+    if (is_receiving && line.arrives_us == fake.now_us) {
+        receive();
+    }
+    if (fake.on_sleep) {
+        fake.on_sleep();
+    }
+}
+
+void hal_feed_watchdog(void) {
+    fed_us = fake.now_us;
+}
+
+static uint16_t clock_at(uint64_t time_us) {
+    return (uint16_t)(time_us / FRAME_US * HAL_FRAME_MS);
+}
+
+uint16_t hal_milliseconds(void) {
+    return clock_at(fake.now_us);
+}
+
+uint16_t hal_chance(void) {
+    return (uint16_t)(fake.now_us % (FRAME_US / 9) * 16);
+}
+
+int16_t hal_serial_get(void) {
+    if (line.queued > 0) {
+        const uint8_t byte = line.queue[0];
+        memmove(line.queue, line.queue + 1, --line.queued);
+        return byte;
+    }
+    const bool was_lost = line.lost;
+    line.lost = false;
+    return was_lost ? HAL_SERIAL_LOST : HAL_SERIAL_NONE;
+}
+
+uint16_t hal_serial_silence_ms(void) {
+    return (uint16_t)(hal_milliseconds() - clock_at(line.arrived_us));
+}
+
+bool hal_serial_put(uint8_t byte) {
+    if (line.sent_us > fake.now_us + (uint64_t)TX_ROOM * BYTE_US) {
+        return false;
+    }
+    line.sent_us = later(line.sent_us, fake.now_us) + BYTE_US;
+    note_busy_until(line.sent_us);
+    if (fake.on_output) {
+        fake.on_output(byte);
+    }
+    return true;
+}
+
+uint16_t hal_keys_down(void) {
+    return fake.keys_down;
+}
+
+void hal_leds_show(uint16_t x_cells, uint16_t o_cells) {
+    assert((x_cells & o_cells) == 0 && (x_cells | o_cells) < 1 << 9);
+    fake.x_lit = x_cells;
+    fake.o_lit = o_cells;
+}
+
+bool hal_eeprom_ready(void) {
+    return fake.now_us >= write_ends_us;
+}
+
+uint8_t hal_eeprom_read(uint16_t address) {
+    assert(hal_eeprom_ready() && address < HAL_EEPROM_SIZE);
+    return fake.eeprom[address];
+}
+
+void hal_eeprom_start_write(uint16_t address, uint8_t byte) {
+    assert(hal_eeprom_ready() && address < HAL_EEPROM_SIZE);
+    if (fake.before_eeprom_write) {
+        fake.before_eeprom_write(address);
+    }
+    fake.eeprom[address] = byte;
+    write_address = address;
+    write_ends_us = fake.now_us + WRITE_US;
+    note_busy_until(write_ends_us);
+}
+
+uint16_t hal_crc_update(uint16_t crc, uint8_t byte) {
+    crc ^= byte;
+    for (uint8_t bit = 0; bit < 8; bit++) {
+        crc = crc & 1 ? crc >> 1 ^ 0x8408 : crc >> 1;
+    }
+    return crc;
+}

@@ -1,0 +1,137 @@
+// Debouncing, as rows of time, keys and expected presses, at several scan rates and phases.
+#include "../../firmware/ui/keypad.h"
+#include "../support/check.h"
+
+// From this time on these keys are down; before the next row these presses must have been counted.
+typedef struct {
+    uint16_t ms;
+    const char *down, *presses;
+} Row;
+
+static uint16_t keys_of(const char *labels) {
+    uint16_t keys = 0;
+    for (uint8_t key = 0; key < 16; key++) {
+        if (strchr(labels, keypad_label(key))) {
+            keys |= (uint16_t)(0x8000 >> key);
+        }
+    }
+    return keys;
+}
+
+static const char *take_all(void) {
+    static char presses[16];
+    size_t count = 0;
+    for (uint8_t key; (key = keypad_take()) != KEYPAD_NO_KEY;) {
+        presses[count++] = keypad_label(key);
+    }
+    presses[count] = '\0';
+    return presses;
+}
+
+static void play_rows(const Row *rows, size_t count, uint16_t period_ms, uint16_t phase_ms) {
+    keypad_init();
+    uint32_t now = phase_ms;
+    for (const Row *row = rows; row < rows + count; row++) {
+        const uint32_t until = row + 1 < rows + count ? row[1].ms : row->ms + 600U;
+        for (; now < until; now += period_ms) {
+            keypad_sample(keys_of(row->down), (uint16_t)now);
+        }
+        if (row->presses) {
+            assert_string_equal(take_all(), row->presses);
+        }
+    }
+}
+
+#define EXPECT(...)                                                                                \
+    do {                                                                                           \
+        const Row rows[] = {__VA_ARGS__};                                                          \
+        for (uint16_t period = 1; period <= 5; period++) {                                         \
+            for (uint16_t phase = 0; phase < period; phase++) {                                    \
+                play_rows(rows, COUNT(rows), period, phase);                                       \
+            }                                                                                      \
+        }                                                                                          \
+    } while (0)
+
+// clang-format off
+TEST(a_press_counts_once_however_long) {
+    EXPECT({    0, "",  ""},
+           {  100, "5", "5"},
+           {  140, "",  ""},
+           {  180, "5", "5"},
+           {65400, "",  ""});
+}
+
+TEST(a_glitch_is_no_press) {
+    EXPECT({  0, "",  ""},
+           {100, "5", ""},
+           {102, "",  ""},
+           {150, "5", "5"},
+           {200, "",  ""}, // nor is a gap in a press a release
+           {202, "5", ""});
+}
+
+TEST(a_key_down_at_reset_is_no_press) {
+    EXPECT({   0, "1", ""},
+           {1000, "",  ""},
+           {1050, "1", "1"});
+}
+
+TEST(after_two_keys_nothing_counts_until_all_are_up) {
+    EXPECT({  0, "",     ""},
+           {100, "1",    "1"},
+           {150, "12",   ""},
+           {200, "1245", ""},
+           {250, "24",   ""},
+           {300, "4",    ""},
+           {400, "",     ""},
+           {450, "79",   ""},
+           {500, "9",    ""},
+           {600, "",     ""},
+           {650, "#",    "#"});
+}
+
+TEST(four_presses_are_kept_in_order) {
+    EXPECT({  0, "",  ""},
+           { 50, "D", NULL}, {100, "", NULL},
+           {150, "1", NULL}, {200, "", NULL},
+           {250, "*", NULL}, {300, "", NULL},
+           {350, "1", NULL}, {400, "", NULL},
+           {450, "9", NULL}, {500, "", "D1*1"});
+}
+// clang-format on
+
+static uint16_t now_ms;
+
+static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
+    for (; milliseconds > 0; milliseconds--) {
+        if (++now_ms % 5 == 0 || now_ms == UINT16_MAX) {
+            keypad_sample(chatters && dice(2) ? 0 : keys, now_ms);
+        }
+    }
+}
+
+TEST(random_chatter_never_loses_or_doubles_a_press) {
+    keypad_init();
+    for (uint32_t round = 0; round < 20000; round++) {
+        const uint8_t key = (uint8_t)dice(16);
+        const uint16_t keys = (uint16_t)(0x8000 >> key);
+        hold(0, 30 + dice(50), false);
+        hold(keys, 15, true);
+        hold(keys, 11 + dice(300), false);
+        hold(keys, 15, true);
+        assert_int_equal(keypad_take(), key);
+        assert_int_equal(keypad_take(), KEYPAD_NO_KEY);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_press_counts_once_however_long),
+        cmocka_unit_test(a_glitch_is_no_press),
+        cmocka_unit_test(a_key_down_at_reset_is_no_press),
+        cmocka_unit_test(after_two_keys_nothing_counts_until_all_are_up),
+        cmocka_unit_test(four_presses_are_kept_in_order),
+        cmocka_unit_test(random_chatter_never_loses_or_doubles_a_press),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

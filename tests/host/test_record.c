@@ -1,0 +1,86 @@
+// The stored format byte by byte, records that are sound but impossible, and full tallies.
+#include "../../firmware/store/store.h"
+#include "../../hal/hal.h"
+#include "../support/talk.h"
+
+static uint16_t crc_of(const void *bytes, size_t count) {
+    uint16_t crc = 0xFFFF;
+    for (size_t index = 0; index < count; index++) {
+        crc = hal_crc_update(crc, ((const uint8_t *)bytes)[index]);
+    }
+    return crc;
+}
+
+// Written from docs/storage.md: medium, one-colour, and O to move against unbeatable.
+static const uint8_t SAMPLE[RECORD_SIZE - 2] = {
+    200, 1, 2, 0, 1, 3, 'O', 1, 0x34, 0x12, 3, 0, 4, 8, [20] = 0xFE, 0xFF, [34] = 7, [42] = 0, 1,
+};
+
+static const char *boot_with_change(size_t offset, const char *bytes, size_t count) {
+    uint8_t eeprom[RIG_EEPROM_SIZE] = {0};
+    uint8_t *slot = eeprom + (size_t)7 * 51;
+    memcpy(slot, SAMPLE, sizeof SAMPLE);
+    memcpy(slot + offset, bytes, count);
+    const uint16_t crc = crc_of(slot, sizeof SAMPLE);
+    slot[44] = (uint8_t)crc;
+    slot[45] = (uint8_t)(crc >> 8);
+    return boot_with(eeprom);
+}
+
+TEST(the_checksum_is_the_standard_one) {
+    assert_int_equal(crc_of("123456789", 9), 0x6F91);
+}
+
+TEST(a_record_made_from_the_manual_opens) {
+    assert_contains(boot_with_change(0, "", 0),
+                    "[5] Medium   6  Unbeatable\n  7  First move: you\n  8  LEDs: one");
+    assert_contains(type("score"),
+                    "Two players: X 65534, O 0, ties 0\nEasy: you 0, computer 0, ties 0\n"
+                    "Medium: you 0, computer 7, ties 0\nUnbeatable: you 0, computer 0, ties 256\n");
+    assert_string_equal(last_board(type("3")), "X...O...X");
+    assert_int_equal(store_record.seed, 0x1234);
+}
+
+TEST(an_impossible_record_is_refused_whatever_its_checksum) {
+#define CHANGE(offset, bytes)                                                                      \
+    { offset, bytes, sizeof(bytes) - 1 }
+    static const struct {
+        size_t offset;
+        const char *bytes;
+        size_t count;
+    } CHANGES[] = {
+        CHANGE(1, "\2"),
+        CHANGE(2, "\0"),
+        CHANGE(2, "\4"),
+        CHANGE(3, "\2"),
+        CHANGE(4, "\x80"),
+        CHANGE(5, "\4"),
+        CHANGE(5, "\0"),
+        CHANGE(6, "o"),
+        CHANGE(7, "\3"),
+        CHANGE(10, "\2"),                       // the computer to move
+        CHANGE(12, "\0"),                       // a cell twice
+        CHANGE(12, "\x09"),                     // no cell
+        CHANGE(10, "\5\0\3\1\4\2"),             // already won
+        CHANGE(10, "\xff\0\3\4\2\5\x08\7\1\6"), // more moves than cells
+    };
+    FOR_EACH(change, CHANGES) {
+        const char *menu = boot_with_change(change->offset, change->bytes, change->count);
+        assert_contains(menu, "1-3)\n [4] Easy");
+    }
+}
+
+TEST(a_tally_stops_at_65535) {
+    boot_with_change(0, "", 0);
+    assert_contains(type("1\n" X_WINS_TOP_ROW "\ny\n" X_WINS_TOP_ROW "\nscore"), "X 65535, O 0");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_checksum_is_the_standard_one),
+        cmocka_unit_test(a_record_made_from_the_manual_opens),
+        cmocka_unit_test(an_impossible_record_is_refused_whatever_its_checksum),
+        cmocka_unit_test(a_tally_stops_at_65535),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,9 @@
+// What only the rig on the real image has.
+#pragma once
+
+#include "../../sim/uno.h"
+#include "../support/talk.h"
+
+// The image under test: $IMAGE, or else the one that `make` builds.
+const char *rig_image_path(void);
+Uno *rig_uno(void);

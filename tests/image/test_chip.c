@@ -1,0 +1,107 @@
+// What only the chip can show: sleep, line timing, overruns, hangs and torn EEPROM writes.
+#include "rig.h"
+
+enum { SPARE_FLASH = 0x7000 };
+
+// Makes the chip jump to these instructions, which lie in unused flash.
+static void derail(const uint16_t *instructions, size_t size) {
+    avr_t *avr = rig_uno()->chip.avr;
+    while (avr->state != cpu_Sleeping) {
+        chip_step(&rig_uno()->chip);
+    }
+    memcpy(avr->flash + SPARE_FLASH, instructions, size);
+    avr->pc = SPARE_FLASH;
+    avr->state = cpu_Running;
+}
+
+TEST(a_hang_ends_in_the_menu_with_the_game_to_resume) {
+    enum { SEI = 0x9478, CLI = 0x94F8, SLEEP = 0x9588, BACK_ONE = 0xCFFE };
+    static const uint16_t HANGS[][2] = {{SEI, BACK_ONE}, {CLI, BACK_ONE}, {SLEEP, BACK_ONE}};
+    Uno *uno = rig_uno();
+    FOR_EACH(hang, HANGS) {
+        go_to(&STOPS[AT_ROW]);
+        type("0 0 1 1");
+        derail(*hang, sizeof *hang);
+        assert_false(uno_run(uno, 600 * CYCLES_PER_MS));
+        assert_int_equal(uno->chip.fault, FAULT_WATCHDOG);
+        uno->chip.fault = FAULT_NONE;
+        pass_ms(3000); // the rig would fail at a second reset
+        assert_contains(heard(), "Resume");
+        assert_string_equal(last_board(type("3")), "X...O....");
+    }
+}
+
+TEST(an_overrun_is_reported_as_lost_input) {
+    avr_t *avr = rig_uno()->chip.avr;
+    go_to(&STOPS[AT_ROW]);
+    // Interrupts are held off for five bytes, as a fault elsewhere in the firmware might.
+    start_sending("1 101\r");
+    while (avr->state == cpu_Sleeping || !avr->sreg[S_I]) {
+        chip_step(&rig_uno()->chip);
+    }
+    for (const uint64_t end = avr->cycle + 6 * CYCLES_PER_MS; avr->cycle < end; avr->cycle++) {
+        avr_cycle_timer_process(avr);
+    }
+    pass_ms(300);
+    assert_string_equal(heard(), "1 \nInput was lost. Try again.\n" X_TO_MOVE);
+}
+
+TEST(text_goes_out_at_9600_baud_without_a_gap) {
+    new_board();
+    start_sending("menu\r");
+    pass_ms(20);
+    heard();
+    pass_ms(200);
+    const char *text = heard();
+    assert_in_range(strlen(text) + count_in(text, "\n"), 191, 194); // 960 bytes a second
+}
+
+TEST(the_chip_sleeps_while_it_waits) {
+    const Uno *uno = rig_uno();
+    FOR_EACH(stop, STOPS) {
+        go_to(stop);
+        const uint64_t asleep_before = uno->chip.asleep_cycles;
+        pass_ms(2000);
+        assert_in_range((uno->chip.asleep_cycles - asleep_before) * 100 / (2000 * CYCLES_PER_MS),
+                        97, 99);
+    }
+}
+
+// At each step of 1.1 ms from Enter until all is written, so each write is cut three times.
+TEST(a_game_counts_once_whenever_the_power_goes) {
+    const Uno *uno = rig_uno();
+    uint8_t last_move_to_come[RIG_EEPROM_SIZE];
+    uint32_t torn = 0;
+    uint32_t counted = 0;
+    new_board();
+    type("1\n0 0 1 0 0 1 1 1");
+    memcpy(last_move_to_come, rig_eeprom(), RIG_EEPROM_SIZE);
+    for (uint32_t cut_us = 0; cut_us < 300000; cut_us += 1100) {
+        boot_with(last_move_to_come);
+        type("3");
+        start_sending("0 2\r");
+        rig_run_us(cut_us);
+        torn += eeprom_is_busy(&uno->eeprom);
+        if (strstr(reboot(), "Resume")) {
+            assert_int_equal(counted, 0);
+            assert_contains(type("score"), "X 0, O 0, ties 0");
+            assert_string_equal(last_board(type("3\n0 2")), "XXXOO....");
+            reboot();
+        } else {
+            counted++;
+        }
+        assert_contains(type("score"), "X 1, O 0, ties 0");
+    }
+    assert_true(torn > 100 && counted > 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_hang_ends_in_the_menu_with_the_game_to_resume),
+        cmocka_unit_test(an_overrun_is_reported_as_lost_input),
+        cmocka_unit_test(text_goes_out_at_9600_baud_without_a_gap),
+        cmocka_unit_test(the_chip_sleeps_while_it_waits),
+        cmocka_unit_test(a_game_counts_once_whenever_the_power_goes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

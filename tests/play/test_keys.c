@@ -1,0 +1,112 @@
+// The keypad at every prompt, alone and mixed with serial input; and the wiring test.
+#include "../support/talk.h"
+
+#define ALL_KEYS "123456789*0#ABCD"
+#define ERASED "\b \b"
+
+TEST(each_key_acts_as_its_text_at_every_prompt) {
+#define TWO_PLAYERS                                                                                \
+    { "0 0", "0 1", "0 2", "1 0", "1 1", "1 2", "2 0", "2 1", "2 2", "undo", "hint", "menu" }
+    static const char *const TEXTS[STOP_COUNT][sizeof ALL_KEYS] = {
+        [AT_MENU] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"},
+        [AT_MARK] = {"x", "o", [11] = "menu"},
+        [AT_MOVE] = {"11", "12", "13", "21", "22", "23", "31", "32", "33", "undo", "hint", "menu"},
+        [AT_ROW] = TWO_PLAYERS,
+        [AT_COLUMN] = TWO_PLAYERS,
+        [AT_AGAIN] = {"y", "y", "y", "y", "y", "y", "y", "y", "y", [11] = "n"},
+    };
+    for (size_t stop = 0; stop < STOP_COUNT; stop++) {
+        for (size_t key = 0; ALL_KEYS[key]; key++) {
+            // A key replaces a waiting row, so at the column it is as if typed at the row.
+            go_to(&STOPS[stop == AT_COLUMN ? AT_ROW : stop]);
+            const char *expected = formatted("%s", TEXTS[stop][key] ? type(TEXTS[stop][key]) : "");
+            go_to(&STOPS[stop]);
+            assert_string_equal(press(formatted("%c", ALL_KEYS[key])), expected);
+        }
+    }
+}
+
+TEST(two_players_play_to_the_end_and_again) {
+    new_board();
+    assert_ends_with(press("114253"), "X is the winner! After 5 plays.\n" PLAY_AGAIN);
+    assert_ends_with(press("5145369827"), "The game is a tie. After 9 plays.\n" PLAY_AGAIN);
+    assert_ends_with(press("#"), MENU_END);
+}
+
+TEST(the_first_key_after_a_computer_game_only_dismisses_the_result) {
+    new_board();
+    assert_contains(press("622124"), "X wins!\n***Game Over***\n");
+    assert_string_equal(press("2"), "");
+    assert_contains(press("22124"), "X wins!");
+    assert_ends_with(type("2"), X_OR_O); // a line is an answer at once
+}
+
+TEST(a_key_replaces_a_half_typed_line) {
+    go_to(&STOPS[AT_ROW]);
+    send_text("2 ");
+    assert_string_equal(press("A"), "");
+    assert_contains(press("5"), ERASED ERASED "1 1\n");
+    send_text(repeated("2", 300));
+    press("1");
+    assert_string_equal(last_board(type("2 2")), "O...X...X");
+}
+
+TEST(keypad_timing_alone_varies_the_computers_reply) {
+    CellSet replies = 0;
+    for (uint8_t round = 0; round < 60; round++) {
+        new_board();
+        pass_ms(dice(500));
+        const char *board = last_board(press("215"));
+        replies |= (CellSet)(1U << (strchr(board, 'O') - board));
+    }
+    assert_int_equal(replies, 0757);
+}
+
+static void expect_wiring_lap(uint8_t led_count) {
+    const char *text = type("9");
+    for (uint8_t step = 0; step <= led_count; step++) {
+        const int led = step % led_count;
+        const int cell = led % 9;
+        assert_ends_with(text, formatted("LED %c%d: A%d D%d\n", led < 9 ? 'X' : 'O', cell + 1,
+                                         led / 9 * 3 + cell % 3, 10 + cell / 3));
+        const Lights lights = rig_look();
+        assert_int_equal(lights.x | lights.o << 9, 1 << led);
+        pass_ms(990);
+        text = heard();
+    }
+}
+
+TEST(the_wiring_test_lights_and_names_each_led) {
+    new_board();
+    expect_wiring_lap(18);
+    assert_ends_with(type("anything"), MENU_END);
+    type("8");
+    expect_wiring_lap(9);
+    assert_ends_with(type(""), MENU_END);
+}
+
+TEST(the_wiring_test_names_each_key_and_ends_at_two_hashes) {
+    static const char LABELS[] = "123A456B789C*0#D";
+    new_board();
+    assert_lacks(send_text("9\r\n"), CHOOSE);
+    for (int key = 0; key < 16; key++) {
+        assert_contains(press(formatted("%c", LABELS[key])),
+                        formatted("Key %c: D%d D%d\n", LABELS[key], 9 - key / 4, 5 - key % 4));
+    }
+    assert_lacks(press("#"), CHOOSE);
+    assert_ends_with(press("#"), MENU_END);
+    assert_lacks(press("9#"), CHOOSE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_key_acts_as_its_text_at_every_prompt),
+        cmocka_unit_test(two_players_play_to_the_end_and_again),
+        cmocka_unit_test(the_first_key_after_a_computer_game_only_dismisses_the_result),
+        cmocka_unit_test(a_key_replaces_a_half_typed_line),
+        cmocka_unit_test(keypad_timing_alone_varies_the_computers_reply),
+        cmocka_unit_test(the_wiring_test_lights_and_names_each_led),
+        cmocka_unit_test(the_wiring_test_names_each_key_and_ends_at_two_hashes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

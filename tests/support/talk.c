@@ -1,0 +1,130 @@
+// Plays on the rig as a person would.
+#include "talk.h"
+
+enum { HEARD_COUNT = 6, HEARD_SIZE = 32768, PRESS_MS = 50 };
+
+const Stop STOPS[STOP_COUNT] = {
+    [AT_MENU] = {"seed 1", CHOOSE, "1"},
+    [AT_MARK] = {"seed 1\n2", X_OR_O, "x"},
+    [AT_MOVE] = {"seed 1\n2\nx", YOUR_MOVE, "2 2"},
+    [AT_ROW] = {"1", X_TO_MOVE, "1 1"},
+    [AT_COLUMN] = {"1\n1", COLUMN, "2"},
+    [AT_AGAIN] = {"1\n" X_WINS_TOP_ROW, PLAY_AGAIN, "yes"},
+};
+
+static char buffers[HEARD_COUNT][HEARD_SIZE];
+static size_t current, length;
+
+// Holds all output, in every test, to plain ASCII with CR LF at the ends of lines.
+void rig_on_output(uint8_t byte) {
+    static bool after_cr;
+    assert_true((byte >= ' ' && byte <= '~') || byte == '\r' || byte == '\n' || byte == '\b');
+    assert_true(length == 0 || after_cr == (byte == '\n'));
+    after_cr = byte == '\r';
+    if (!after_cr) {
+        assert_true(length < HEARD_SIZE - 1);
+        buffers[current][length++] = (char)byte;
+    }
+}
+
+const char *heard(void) {
+    char *text = buffers[current];
+    text[length] = '\0';
+    current = (current + 1) % HEARD_COUNT;
+    length = 0;
+    return text;
+}
+
+void pass_ms(uint32_t milliseconds) {
+    rig_run_us(milliseconds * 1000);
+}
+
+const char *reboot(void) {
+    rig_cycle_power();
+    length = 0;
+    rig_run_until_idle();
+    return heard();
+}
+
+const char *boot_with(const uint8_t *eeprom) {
+    rig_hold_keys("");
+    rig_cycle_power();
+    memcpy(rig_eeprom(), eeprom, RIG_EEPROM_SIZE);
+    return reboot();
+}
+
+const char *new_board(void) {
+    uint8_t erased[RIG_EEPROM_SIZE];
+    return boot_with(memset(erased, 0xFF, sizeof erased));
+}
+
+void start_sending(const char *text) {
+    while (*text) {
+        rig_send((uint8_t)*text++);
+    }
+}
+
+const char *send_bytes(const char *bytes, size_t count) {
+    for (size_t index = 0; index < count; index++) {
+        rig_send((uint8_t)bytes[index]);
+    }
+    rig_run_until_idle();
+    return heard();
+}
+
+const char *send_text(const char *text) {
+    return send_bytes(text, strlen(text));
+}
+
+const char *type(const char *lines) {
+    do {
+        while (*lines && *lines != '\n') {
+            rig_send((uint8_t)*lines++);
+        }
+        rig_send('\r');
+        rig_run_until_idle();
+    } while (*lines++);
+    return heard();
+}
+
+const char *press(const char *labels) {
+    for (; *labels; labels++) {
+        rig_hold_keys((char[]){*labels, '\0'});
+        pass_ms(PRESS_MS);
+        rig_hold_keys("");
+        pass_ms(PRESS_MS);
+        rig_run_until_idle();
+    }
+    return heard();
+}
+
+void go_to(const Stop *stop) {
+    new_board();
+    assert_ends_with(type(stop->way), stop->prompt);
+}
+
+const char *prompt_afresh(const Stop *stop) {
+    return stop == &STOPS[AT_COLUMN] ? X_TO_MOVE : stop->prompt;
+}
+
+const char *last_board(const char *text) {
+    enum { HEADER_LENGTH = sizeof "\n  0 1 2\n" - 1, ROW_LENGTH = 8 };
+    char cells[BOARD_CELLS + 1] = "";
+    for (; *text; text++) {
+        if (strncmp(text, "\n  0 1 2\n", HEADER_LENGTH) != 0 &&
+            strncmp(text, "\n  1 2 3\n", HEADER_LENGTH) != 0) {
+            continue;
+        }
+        for (size_t cell = 0; cell < BOARD_CELLS; cell++) {
+            cells[cell] = text[HEADER_LENGTH + cell / 3 * ROW_LENGTH + 2 + cell % 3 * 2];
+            if (cells[cell] == ' ' || cells[cell] == '-') {
+                cells[cell] = '.';
+            }
+        }
+    }
+    return formatted("%s", cells);
+}
+
+const char *shown_board(void) {
+    return last_board(type("board"));
+}

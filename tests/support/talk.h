@@ -1,0 +1,50 @@
+// Plays on the rig as a person would. What comes back is the board's text with LF for CR LF;
+// it stays valid through the next few calls.
+#pragma once
+
+#include "check.h"
+#include "rig.h"
+
+#define CHOOSE "Choose: "
+#define X_OR_O "Would you like to play as X or O: "
+#define YOUR_MOVE "Please enter your move: "
+#define X_TO_MOVE "'X', choose your location (row, column): "
+#define O_TO_MOVE "'O', choose your location (row, column): "
+#define COLUMN "Column: "
+#define PLAY_AGAIN "Play again? [y/N] "
+#define MENU_END "Type help at any prompt.\n" CHOOSE
+
+#define X_WINS_TOP_ROW "0 0 1 0 0 1 1 1 0 2"
+#define O_WINS_MIDDLE_ROW "0 0 1 0 0 1 1 1 2 2 1 2"
+#define TIE "0 0 1 0 1 1 0 2 1 2 2 2 2 1 0 1 2 0"
+
+// Every prompt, the lines that lead to it on a new board, and an answer that it takes.
+typedef struct {
+    const char *way, *prompt, *answer;
+} Stop;
+enum { AT_MENU, AT_MARK, AT_MOVE, AT_ROW, AT_COLUMN, AT_AGAIN, STOP_COUNT };
+extern const Stop STOPS[STOP_COUNT];
+void go_to(const Stop *stop);
+// The stop's prompt, once a waiting row has been dropped.
+const char *prompt_afresh(const Stop *stop);
+
+// These run until the board is idle.
+const char *new_board(void);
+const char *boot_with(const uint8_t *eeprom);
+const char *reboot(void);
+const char *send_bytes(const char *bytes, size_t count);
+const char *send_text(const char *text);
+// Types each of these '\n'-separated lines with a CR, and waits for its answer.
+const char *type(const char *lines);
+const char *press(const char *labels);
+
+// These do not.
+void start_sending(const char *text);
+void pass_ms(uint32_t milliseconds);
+// What has come since text was last handed out.
+const char *heard(void);
+
+// The nine cells of the last board in the text, with '.' for an empty one; "" if there is none.
+const char *last_board(const char *text);
+// The board as the `board` command shows it.
+const char *shown_board(void);
