@@ -61,8 +61,12 @@ UNO := $(wildcard sim/*.c)
 # Newer compilers bring new warnings, so only CI makes them errors.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow $(if $(CI),-Werror)
 AVR_CHIP := -mmcu=atmega328p -DF_CPU=16000000UL -std=gnu11
-AVR_FLAGS := $(AVR_CHIP) $(WARNINGS) -Werror=addr-space-convert -Os -flto -mrelax -fshort-enums \
-	-fno-tree-switch-conversion
+# Without these, a RAM pointer passes for a flash pointer and a switch may put a table in RAM.
+AVR_SAFETY := -Werror=addr-space-convert -fno-tree-switch-conversion
+# Each of these makes the image smaller.
+AVR_SMALL := -Os -flto -mrelax -mcall-prologues -fshort-enums -fno-inline-small-functions \
+	-fno-move-loop-invariants -fno-tree-dominator-opts -fno-reorder-functions
+AVR_FLAGS := $(AVR_CHIP) $(WARNINGS) $(AVR_SAFETY) $(AVR_SMALL)
 NATIVE_FLAGS := -std=gnu11 -D_GNU_SOURCE $(WARNINGS) -g $(CPPFLAGS)
 CFLAGS ?= -O2
 SIM_LIBS := -lsimavr -lelf

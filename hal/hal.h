@@ -1,5 +1,4 @@
-// The one seam between the portable firmware and the chip. It moves bytes and levels, and decides
-// nothing.
+// The one seam between the firmware and the chip: it moves bytes and levels, and decides nothing.
 #pragma once
 
 #include <stdbool.h>
@@ -40,6 +39,5 @@ void hal_leds_show(uint16_t x_cells, uint16_t o_cells);
 bool hal_eeprom_ready(void);
 uint8_t hal_eeprom_read(uint16_t address);
 void hal_eeprom_start_write(uint16_t address, uint8_t byte);
-// One byte of CRC-16/MCRF4XX. It is here because the chip's C library has it and the host's has
-// not.
+// One byte of CRC-16/MCRF4XX, which avr-libc has and the host's C library lacks.
 uint16_t hal_crc_update(uint16_t crc, uint8_t byte);

@@ -4,8 +4,12 @@
 #include "flash.h"
 #include "solver.h"
 
+// By the outcome for the other side, once the cell is taken.
 static const FLASH char LETTERS[] = {
-    [OUTCOME_LOSS] = 'L', [OUTCOME_DRAW] = 'D', [OUTCOME_WIN] = 'W'};
+    [OUTCOME_LOSS] = 'W',
+    [OUTCOME_DRAW] = 'D',
+    [OUTCOME_WIN] = 'L',
+};
 
 uint8_t hint_work_out(const Game *game, Board *outcomes) {
     if (game_status(game) != GAME_GOES_ON) {
@@ -13,10 +17,12 @@ uint8_t hint_work_out(const Game *game, Board *outcomes) {
     }
     *outcomes = game->board;
     const Position position = position_of(&game->board, game_mover(game));
-    for (Places place = PLACES_CENTRE; place; place >>= 1) {
-        if (position_free(position) & place) {
-            outcomes->cells[position_first_cell(place)] = LETTERS[solver_outcome(position, place)];
-        }
+    const Places wins = position_completing(position.mine);
+    for (Places rest = position_free(position); rest; rest &= (Places)(rest - 1)) {
+        const Places place = rest & (Places)-rest;
+        const Outcome theirs =
+            wins & place ? OUTCOME_LOSS : solver_outcome(position_after(position, place));
+        outcomes->cells[position_first_cell(place)] = LETTERS[theirs];
     }
     return position_first_cell(solver_best_places(position));
 }

@@ -4,8 +4,7 @@
 #include "random.h"
 #include "solver.h"
 
-// Gives each turn its own stretch of the random sequence, so that no state is carried between
-// moves.
+// Each turn has its own stretch of the random sequence, so no state is carried between moves.
 #define TURN_STRIDE 0x3C6BU
 
 Places opponent_choices(Position position, Opponent level) {

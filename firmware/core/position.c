@@ -3,16 +3,19 @@
 
 #include "flash.h"
 
-enum { CORNERS = 0x55, EDGES = 0xAA, VIEW_COUNT = 8 };
+enum { CORNERS = 0x55, EDGES = 0xAA };
+
+// Views 0 to 3 are so many quarter turns; views 4 to 7 are the same after mirroring.
+enum { TURNS = 4, VIEW_COUNT = 8 };
 
 static const FLASH uint8_t CELL_OF_PLACE[BOARD_CELLS] = {0, 1, 2, 5, 8, 7, 6, 3, 4};
 
 static inline uint8_t clockwise(uint8_t rim) {
-    return (uint8_t)(rim << 1 | rim >> 7);
+    return (uint8_t)(rim << 1) | (uint8_t)(rim >> 7);
 }
 
 static inline uint8_t opposite(uint8_t rim) {
-    return (uint8_t)(rim << 4 | rim >> 4);
+    return (uint8_t)(rim << 4) | (uint8_t)(rim >> 4);
 }
 
 static inline uint8_t quarter_turn(uint8_t rim) {
@@ -22,13 +25,8 @@ static inline uint8_t quarter_turn(uint8_t rim) {
 // Across the diagonal from place 0 to place 4: 2 and 6 swap, as do 1 and 7, and 3 and 5.
 static uint8_t mirror(uint8_t rim) {
     const uint8_t turned = quarter_turn(rim);
-    return (uint8_t)((rim & 0x11) | (opposite(rim) & 0x44) | (turned & 0x22) |
-                     (opposite(turned) & 0x88));
-}
-
-// Three turns and a mirror, twice over, pass through all eight views and end at the first.
-static inline uint8_t next_view(uint8_t rim, uint8_t view) {
-    return view % 4 == 3 ? mirror(rim) : quarter_turn(rim);
+    const uint8_t to_cross = (uint8_t)((rim & 0x44) | (turned & 0x88));
+    return (uint8_t)((rim & 0x11) | (turned & 0x22) | opposite(to_cross));
 }
 
 Position position_of(const Board *board, char mover) {
@@ -83,20 +81,24 @@ Canonical position_canonical(Position position) {
     }
     Canonical least = {UINT16_MAX, 0};
     for (uint8_t view = 0; view < VIEW_COUNT; view++) {
+        if (view == TURNS) {
+            mine = mirror(mine);
+            theirs = mirror(theirs);
+        }
         const uint16_t key = (uint16_t)((uint16_t)mine << 8 | theirs);
-        if (key <= least.key) {
+        if (key < least.key) {
             least = (Canonical){key, view};
         }
-        mine = next_view(mine, view);
-        theirs = next_view(theirs, view);
+        mine = quarter_turn(mine);
+        theirs = quarter_turn(theirs);
     }
     return least;
 }
 
 Places position_from_view(Places places, uint8_t view) {
     uint8_t rim = (uint8_t)places;
-    for (; view < VIEW_COUNT; view++) {
-        rim = next_view(rim, view);
+    for (uint8_t turns = view; turns % TURNS != 0; turns++) {
+        rim = quarter_turn(rim);
     }
-    return (places & PLACES_CENTRE) | rim;
+    return (places & PLACES_CENTRE) | (view >= TURNS ? mirror(rim) : rim);
 }

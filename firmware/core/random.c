@@ -15,12 +15,10 @@ uint8_t random_position(Random *random, uint8_t size) {
         return RANDOM_REFUSED;
     }
     // Scaling 256 bytes down to `size` results leaves 256 % size over, which are drawn again.
-    // The division is slow on the chip, so it waits until a byte might be one of those.
-    for (;;) {
-        const uint16_t scaled = (uint16_t)((uint16_t)next_byte(random) * size);
-        const uint8_t fraction = (uint8_t)scaled;
-        if (fraction >= size || fraction >= (uint8_t)((uint8_t)-size % size)) {
-            return (uint8_t)(scaled >> 8);
-        }
-    }
+    const uint8_t left_over = (uint8_t)-size % size;
+    uint16_t scaled;
+    do {
+        scaled = (uint16_t)((uint16_t)next_byte(random) * size);
+    } while ((uint8_t)scaled < left_over);
+    return (uint8_t)(scaled >> 8);
 }

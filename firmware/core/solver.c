@@ -5,18 +5,16 @@
 
 static const FLASH SolverRow *find_row(uint16_t key) {
     static const FLASH SolverRow LEFT_OUT = {.best = PLACES_ALL, .outcome = OUTCOME_DRAW};
-    uint8_t low = 0;
-    uint8_t high = sizeof SOLVER_TABLE / sizeof *SOLVER_TABLE;
-    while (low < high) {
-        const uint8_t middle = (uint8_t)(low + high) / 2;
-        const FLASH SolverRow *row = &SOLVER_TABLE[middle];
-        if (row->key == key) {
-            return row;
+    const FLASH SolverRow *first = SOLVER_TABLE;
+    for (uint8_t count = sizeof SOLVER_TABLE / sizeof *SOLVER_TABLE; count > 0; count /= 2) {
+        const FLASH SolverRow *middle = first + count / 2;
+        const uint16_t middle_key = middle->key;
+        if (middle_key == key) {
+            return middle;
         }
-        if (row->key < key) {
-            low = (uint8_t)(middle + 1);
-        } else {
-            high = middle;
+        if (middle_key < key) {
+            first = middle + 1;
+            count--;
         }
     }
     return &LEFT_OUT;
@@ -38,18 +36,24 @@ Places solver_best_places(Position position) {
            position_free(position);
 }
 
-Outcome solver_outcome(Position position, Places place) {
-    // Follows the forced moves. This is what a win for the side to move means to the caller.
-    Outcome if_mover_wins = OUTCOME_WIN;
-    while (place) {
-        if (position_completing(position.mine) & place) {
-            return if_mover_wins;
+static Outcome for_other_side(Outcome outcome) {
+    return OUTCOME_WIN - outcome;
+}
+
+Outcome solver_outcome(Position position) {
+    if (position_completing(position.mine) & position_free(position)) {
+        return OUTCOME_WIN;
+    }
+    // Follows the forced blocks. After one, the other side has no win left to take.
+    bool sides_swapped = false;
+    Places threats;
+    while ((threats = position_completing(position.theirs) & position_free(position)) != 0) {
+        if (threats & (threats - 1)) {
+            return sides_swapped ? OUTCOME_WIN : OUTCOME_LOSS;
         }
-        position = position_after(position, place);
-        if_mover_wins = OUTCOME_WIN - if_mover_wins;
-        const Places urgent = solver_urgent_places(position);
-        place = urgent & (Places)-urgent; // one of them: against two threats any block loses
+        position = position_after(position, threats);
+        sides_swapped = !sides_swapped;
     }
     const Outcome outcome = (Outcome)find_row(position_canonical(position).key)->outcome;
-    return if_mover_wins == OUTCOME_WIN ? outcome : OUTCOME_WIN - outcome;
+    return sides_swapped ? for_other_side(outcome) : outcome;
 }

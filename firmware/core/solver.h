@@ -11,5 +11,5 @@ typedef enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
 Places solver_urgent_places(Position position);
 // The urgent places, or else those that keep the outcome and most often beat a random player.
 Places solver_best_places(Position position);
-// What the mover gets by taking this free place, with best play from there on.
-Outcome solver_outcome(Position position, Places place);
+// For the mover, with best play on both sides.
+Outcome solver_outcome(Position position);

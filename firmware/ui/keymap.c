@@ -5,41 +5,53 @@
 #include "line.h"
 #include "session.h"
 
-static bool is_cell(char label) {
-    return label >= '1' && label <= '9';
-}
+#define ANY_CELL '?' // each of the keys 1 to 9
 
-// Empty for a key that stands for no word.
-static const FLASH char *word_for(Prompt prompt, char label) {
-    if (prompt == PROMPT_AGAIN && is_cell(label)) {
-        return TEXT("y");
+typedef struct {
+    Prompt prompt; // PROMPT_MOVE stands for every prompt that wants a move
+    char label;
+    char word[sizeof "menu"];
+} Meaning;
+
+// clang-format off
+static const FLASH Meaning MEANINGS[] = {
+    {PROMPT_CHOOSE, ANY_CELL, ""}, // types its digit
+    {PROMPT_MARK,   '1',      "x"},
+    {PROMPT_MARK,   '2',      "o"},
+    {PROMPT_MARK,   '#',      "menu"},
+    {PROMPT_MOVE,   ANY_CELL, ""}, // types its cell
+    {PROMPT_MOVE,   '*',      "undo"},
+    {PROMPT_MOVE,   '0',      "hint"},
+    {PROMPT_MOVE,   '#',      "menu"},
+    {PROMPT_AGAIN,  ANY_CELL, "y"},
+    {PROMPT_AGAIN,  '#',      "n"},
+};
+// clang-format on
+
+static void type(const FLASH Meaning *meaning, char label) {
+    line_erase();
+    if (meaning->prompt == PROMPT_CHOOSE) {
+        line_type(label);
+    } else if (meaning->word[0] == '\0') {
+        session_spell_cell((uint8_t)(label - '1'), line_type);
     }
-    if (prompt != PROMPT_CHOOSE && label == '#') {
-        return prompt == PROMPT_AGAIN ? TEXT("n") : TEXT("menu");
+    for (const FLASH char *letter = &meaning->word[0]; *letter; letter++) {
+        line_type(*letter);
     }
-    if (prompt == PROMPT_MARK && (label == '1' || label == '2')) {
-        return label == '1' ? TEXT("x") : TEXT("o");
-    }
-    if (prompt_wants_move(prompt) && (label == '*' || label == '0')) {
-        return label == '*' ? TEXT("undo") : TEXT("hint");
-    }
-    return TEXT("");
 }
 
 bool keymap_type(Prompt prompt, char label) {
-    const FLASH char *word = word_for(prompt, label);
-    if (!*word && (!is_cell(label) || prompt == PROMPT_MARK)) {
-        return false;
+    if (prompt_wants_move(prompt)) {
+        prompt = PROMPT_MOVE;
     }
-    line_erase();
-    if (*word) {
-        while (*word) {
-            line_type(*word++);
+    const FLASH Meaning *const end = MEANINGS + sizeof MEANINGS / sizeof *MEANINGS;
+    for (const FLASH Meaning *meaning = MEANINGS; meaning != end; meaning++) {
+        const bool is_this_key =
+            meaning->label == ANY_CELL ? label >= '1' && label <= '9' : label == meaning->label;
+        if (meaning->prompt == prompt && is_this_key) {
+            type(meaning, label);
+            return true;
         }
-    } else if (prompt == PROMPT_CHOOSE) {
-        line_type(label);
-    } else {
-        session_spell_cell((uint8_t)(label - '1'), line_type);
     }
-    return true;
+    return false;
 }

@@ -3,6 +3,5 @@
 
 #include "prompt.h"
 
-// Types the key's text in place of the line so far. False, and nothing happens, if it has none
-// here.
+// Types the key's text in place of the line so far. False if the key means nothing here.
 bool keymap_type(Prompt prompt, char label);

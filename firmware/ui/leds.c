@@ -24,24 +24,24 @@ void leds_show_game(const Game *game, Sign sign, uint8_t cell) {
     const Board *board = &game->board;
     picture.marks.x = board_cells_of(board, MARK_X);
     picture.marks.o = board_cells_of(board, MARK_O);
-    picture.accent = (CellSet)(sign == SIGN_NONE ? 0 : 1U << cell);
-    picture.sign = sign;
+    picture.accent = board_winning_cells(board, game_last_mover(game));
     picture.turn = MARK_EMPTY;
-    if (board_has_winner(board)) {
-        picture.accent = board_winning_cells(board, game_last_mover(game));
-        picture.sign = SIGN_WIN;
+    if (picture.accent) {
+        sign = SIGN_WIN;
     } else if (board_is_full(board)) {
         picture.accent = picture.marks.x;
-        picture.sign = SIGN_TIE;
+        sign = SIGN_TIE;
     } else {
         const char mover = game_mover(game);
-        if (sign == SIGN_HINT) {
-            *(mover == MARK_X ? &picture.marks.x : &picture.marks.o) |= picture.accent;
+        picture.accent = (CellSet)(1U << cell);
+        if (sign == SIGN_HINT && mover == MARK_O) {
+            picture.marks.o |= picture.accent;
         }
         if (!game_has_computer(game)) {
             picture.turn = mover;
         }
     }
+    picture.sign = sign;
     draw(0);
 }
 

@@ -12,8 +12,7 @@ bool parse_is_word(const char *text, const FLASH char *word);
 
 // Commas and round brackets separate like spaces.
 const char *parse_skip_separators(const char *text);
-// What follows the integer and the separators after it, or NULL if the first word is no 32-bit
-// integer.
+// What follows the integer and its separators, or NULL if the first word is no 32-bit integer.
 const char *parse_integer(const char *text, int32_t *value);
 // Exactly two digits with any separators, as a number from 0 to 99; otherwise PARSE_NO_DIGITS.
 enum { PARSE_NO_DIGITS = 0xFF };

@@ -1,6 +1,8 @@
 // Which LEDs a picture lights as time goes by.
 #include "picture.h"
 
+#include "../core/flash.h"
+
 // Blinking is a bit of the step number.
 enum { AT_10_HZ = 1, AT_5_HZ = 2, AT_2_5_HZ = 4 };
 
@@ -16,13 +18,12 @@ uint8_t picture_next_step(uint8_t step) {
 
 // 0 while the accented cells look like any other.
 static uint8_t accent_rate(Sign sign, uint8_t step) {
-    if (sign == SIGN_WIN || sign == SIGN_TIE) {
-        return AT_2_5_HZ;
-    }
-    if (sign != SIGN_HINT && step >= BRIEFLY) {
-        return 0;
-    }
-    return sign == SIGN_REFUSED ? AT_10_HZ : AT_5_HZ;
+    static const FLASH uint8_t RATES[] = {
+        [SIGN_NONE] = 0,       [SIGN_REFUSED] = AT_10_HZ, [SIGN_REPLY] = AT_5_HZ,
+        [SIGN_HINT] = AT_5_HZ, [SIGN_WIN] = AT_2_5_HZ,    [SIGN_TIE] = AT_2_5_HZ,
+    };
+    const bool is_brief = sign == SIGN_REFUSED || sign == SIGN_REPLY;
+    return is_brief && step >= BRIEFLY ? 0 : RATES[sign];
 }
 
 Lights picture_lights(const Picture *picture, uint8_t step, bool one_colour) {

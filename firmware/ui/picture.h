@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     Lights marks;
-    CellSet accent;
+    CellSet accent; // these light as X unless they are among the O marks
     Sign sign;
     char turn; // the mark in whose colour the free cells flash, or MARK_EMPTY
 } Picture;

@@ -38,12 +38,12 @@ void print_from_ram(const char *text) {
 }
 
 void print_number(uint16_t number) {
-    uint16_t place = 1;
-    while (number / place >= 10) {
-        place = (uint16_t)(place * 10);
-    }
-    for (; place > 0; place /= 10) {
-        print_char((char)('0' + number / place));
-        number %= place;
-    }
+    char digits[sizeof "65535"];
+    char *first = &digits[sizeof digits - 1];
+    *first = '\0';
+    do {
+        *--first = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    print_from_ram(first);
 }

@@ -70,12 +70,14 @@ void session_show(void) {
 }
 
 void session_spell_cell(uint8_t cell, void (*output)(char)) {
-    const char first = game_has_computer(&session_game) ? '1' : '0';
-    output((char)(first + cell / BOARD_SIDE));
-    if (!game_has_computer(&session_game)) {
+    const bool from_one = game_has_computer(&session_game);
+    const uint8_t row = cell / BOARD_SIDE;
+    const uint8_t column = cell % BOARD_SIDE;
+    output((char)('0' + from_one + row));
+    if (!from_one) {
         output(' ');
     }
-    output((char)(first + cell % BOARD_SIDE));
+    output((char)('0' + from_one + column));
 }
 
 Prompt session_move_prompt(void) {

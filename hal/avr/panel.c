@@ -6,9 +6,12 @@
 #include "../pins.h"
 #include "shared.h"
 
-#define BIT_D(pin) ((pin) < PIN_D8 ? _BV((pin) % 8) : 0)
-#define BIT_B(pin) ((pin) < PIN_D8 ? 0 : _BV((pin) % 8))
+// A set of D pins has port D in its low byte and port B in its high byte.
+#define D_PIN(pin) (1U << (pin))
+#define CATHODE(row) D_PIN(PIN_LED_ROW(row))
+#define KEY_ROW(row) D_PIN(PIN_KEY_ROW(row))
 #define BIT_C(pin) _BV((pin)-PIN_A0)
+#define ANODES_OF(column) (BIT_C(PIN_X_ANODE(column)) | BIT_C(PIN_O_ANODE(column)))
 
 enum { SLOT_COUNT = 9, KEY_ROWS = 4, FIRST_KEY_SLOT = SLOT_COUNT - KEY_ROWS };
 enum { COLUMN_SHIFT = PIN_KEY_COLUMN(3), COLUMNS = 0x0F << COLUMN_SHIFT };
@@ -18,20 +21,21 @@ enum { COLUMN_SHIFT = PIN_KEY_COLUMN(3), COLUMNS = 0x0F << COLUMN_SHIFT };
 
 // The pins to pull low in each slot. Keypad rows come last, so that what they read stays unchanged
 // through the first half of the next frame, when the firmware fetches it.
-#define SLOT(led_row)                                                                              \
-    { BIT_B(PIN_LED_ROW(led_row)), 0, 0 }
-#define KEY_SLOT(led_row, key_row)                                                                 \
-    { BIT_B(PIN_LED_ROW(led_row)), BIT_B(PIN_KEY_ROW(key_row)), BIT_D(PIN_KEY_ROW(key_row)) }
-static const __flash struct Slot {
-    uint8_t cathode_b, key_row_b, key_row_d;
-} SLOTS[SLOT_COUNT] = {
-    SLOT(0),        SLOT(0),        SLOT(0),        SLOT(1),        SLOT(1),
-    KEY_SLOT(1, 0), KEY_SLOT(2, 1), KEY_SLOT(2, 2), KEY_SLOT(2, 3),
+static const __flash uint16_t ROWS[SLOT_COUNT] = {
+    CATHODE(0),
+    CATHODE(0),
+    CATHODE(0),
+    CATHODE(1),
+    CATHODE(1),
+    CATHODE(1) | KEY_ROW(0),
+    CATHODE(2) | KEY_ROW(1),
+    CATHODE(2) | KEY_ROW(2),
+    CATHODE(2) | KEY_ROW(3),
 };
 
 volatile uint16_t panel_milliseconds;
 static volatile uint8_t anodes[SLOT_COUNT];
-static volatile uint8_t column_levels[KEY_ROWS];
+static volatile uint8_t columns_down[KEY_ROWS];
 static uint8_t current_slot;
 
 void panel_init(void) {
@@ -41,19 +45,25 @@ void panel_init(void) {
     TIMSK1 = _BV(OCIE1A);
 }
 
+static inline void begin_frame(void) {
+    panel_milliseconds += HAL_FRAME_MS;
+    NEWS_REGISTER |= NEWS_BIT;
+    uint8_t any_down = columns_down[0];
+    any_down |= columns_down[1];
+    any_down |= columns_down[2];
+    any_down |= columns_down[3];
+    PORTB = any_down ? D_PIN(PIN_KEY_LAMP) >> 8 : 0;
+}
+
 ISR(TIMER1_COMPA_vect) {
     // The row was driven a whole tick ago, so the columns have long settled.
     uint8_t slot = current_slot;
     if (slot >= FIRST_KEY_SLOT) {
-        column_levels[slot - FIRST_KEY_SLOT] = PIND;
+        columns_down[slot - FIRST_KEY_SLOT] = (uint8_t)(~PIND & COLUMNS);
     }
     if (++slot == SLOT_COUNT) {
+        begin_frame();
         slot = 0;
-        panel_milliseconds += HAL_FRAME_MS;
-        NEWS_REGISTER |= NEWS_BIT;
-        const uint8_t levels =
-            column_levels[0] & column_levels[1] & column_levels[2] & column_levels[3];
-        PORTB = (levels & COLUMNS) == COLUMNS ? 0 : BIT_B(PIN_KEY_LAMP);
     }
     current_slot = slot;
 
@@ -61,11 +71,14 @@ ISR(TIMER1_COMPA_vect) {
     // should be dark sees current. Rows are only ever low or floating, so keys cannot short them.
     DDRC = 0;
     PORTC = 0;
-    DDRD = 0;
+    uint16_t rows = ROWS[slot] | D_PIN(PIN_KEY_LAMP);
     const uint8_t anode = anodes[slot];
-    const __flash struct Slot *pins = &SLOTS[slot];
-    DDRB = (uint8_t)((anode ? pins->cathode_b : 0) | pins->key_row_b | BIT_B(PIN_KEY_LAMP));
-    DDRD = pins->key_row_d;
+    if (!anode) {
+        rows &= ~(CATHODE(0) | CATHODE(1) | CATHODE(2));
+    }
+    DDRD = 0;
+    DDRB = (uint8_t)(rows >> 8);
+    DDRD = (uint8_t)rows;
     PORTC = anode;
     DDRC = anode;
 }
@@ -83,9 +96,8 @@ uint16_t hal_chance(void) {
 }
 
 static inline uint8_t two_rows_down(uint8_t row) {
-    const uint8_t upper = (uint8_t)(column_levels[row] << (4 - COLUMN_SHIFT));
-    const uint8_t lower = column_levels[row + 1] >> COLUMN_SHIFT;
-    return (uint8_t) ~((upper & 0xF0) | (lower & 0x0F));
+    return (uint8_t)(columns_down[row] << (4 - COLUMN_SHIFT)) |
+           (uint8_t)(columns_down[row + 1] >> COLUMN_SHIFT);
 }
 
 uint16_t hal_keys_down(void) {
@@ -93,16 +105,14 @@ uint16_t hal_keys_down(void) {
 }
 
 void hal_leds_show(uint16_t x_cells, uint16_t o_cells) {
-    uint8_t x_anode = BIT_C(PIN_X_ANODE(0));
-    for (uint8_t cell = 0; cell < SLOT_COUNT; cell++, x_cells >>= 1, o_cells >>= 1) {
-        uint8_t anode = 0;
-        if (x_cells & 1) {
-            anode = x_anode;
-        } else if (o_cells & 1) {
-            anode = (uint8_t)(x_anode << (PIN_O_ANODE(0) - PIN_X_ANODE(0)));
-        }
-        anodes[cell] = anode;
-        x_anode =
-            x_anode == BIT_C(PIN_X_ANODE(2)) ? BIT_C(PIN_X_ANODE(0)) : (uint8_t)(x_anode << 1);
+    volatile uint8_t *anode = anodes;
+    for (uint8_t row = 0; row < 3; row++) {
+        // Laid out as port C is: the three X anodes, then the three O anodes.
+        const uint8_t lit = (uint8_t)((x_cells & 7) | (o_cells & 7) << 3);
+        *anode++ = lit & ANODES_OF(0);
+        *anode++ = lit & ANODES_OF(1);
+        *anode++ = lit & ANODES_OF(2);
+        x_cells >>= 3;
+        o_cells >>= 3;
     }
 }

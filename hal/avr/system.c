@@ -23,8 +23,7 @@ void hal_init(void) {
 void hal_sleep(void) {
     cli();
     while (!(NEWS_REGISTER & NEWS_BIT)) {
-        // The chip runs the instruction after sei before any interrupt, so no news is slept
-        // through.
+        // The instruction after sei runs before any interrupt, so no news is slept through.
         sei();
         sleep_cpu();
         cli();

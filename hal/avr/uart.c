@@ -1,4 +1,4 @@
-// The serial port: 9600 baud, 8N1, and an interrupt-fed ring in each direction.
+// The serial port: 9600 baud, 8N1, driven by interrupts in both directions.
 #define BAUD 9600
 
 #include <avr/interrupt.h>
@@ -9,21 +9,21 @@
 #include "../pins.h"
 #include "shared.h"
 
-// One place in each ring stays empty, to tell full from empty. Printing waits for room, so the
-// sending ring only has to bridge the longest calculation.
-enum { RX_SIZE = HAL_SERIAL_QUEUE_SIZE + 1, TX_SIZE = 4 };
+enum { LISTENING = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0) };
+
+// One place in the ring stays empty, to tell full from empty.
+enum { RX_SIZE = HAL_SERIAL_QUEUE_SIZE + 1 };
 
 static volatile uint8_t rx_ring[RX_SIZE], rx_head, rx_tail;
-static volatile uint8_t tx_ring[TX_SIZE], tx_head, tx_tail;
 static volatile bool rx_lost;
 static volatile uint16_t rx_time;
 
+// It waits here while the interrupt is enabled. With the UART's own buffer that bridges 2 ms,
+// more than the longest calculation, so sending needs no ring.
+static volatile uint8_t tx_byte;
+
 static inline uint8_t rx_next(uint8_t index) {
     return index == RX_SIZE - 1 ? 0 : (uint8_t)(index + 1);
-}
-
-static inline uint8_t tx_next(uint8_t index) {
-    return (uint8_t)(index + 1) % TX_SIZE;
 }
 
 void uart_init(void) {
@@ -31,30 +31,26 @@ void uart_init(void) {
     UBRR0 = UBRR_VALUE;
     UCSR0A = USE_2X << U2X0; // the bootloader may have left it set
     UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);
-    UCSR0B = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0);
+    UCSR0B = LISTENING;
 }
 
 ISR(USART_RX_vect) {
     const uint8_t errors = UCSR0A & (_BV(FE0) | _BV(DOR0)); // valid only until UDR0 is read
     const uint8_t head = rx_head;
+    const uint8_t next = rx_next(head);
     rx_ring[head] = UDR0;
-    if (errors || rx_lost || rx_next(head) == rx_tail) {
+    if (errors || rx_lost || next == rx_tail) {
         rx_lost = true;
     } else {
-        rx_head = rx_next(head);
+        rx_head = next;
     }
     rx_time = panel_milliseconds;
     NEWS_REGISTER |= NEWS_BIT;
 }
 
 ISR(USART_UDRE_vect) {
-    const uint8_t tail = tx_tail;
-    if (tail == tx_head) {
-        UCSR0B &= (uint8_t)~_BV(UDRIE0);
-        return;
-    }
-    UDR0 = tx_ring[tail];
-    tx_tail = tx_next(tail);
+    UDR0 = tx_byte;
+    UCSR0B = LISTENING;
     NEWS_REGISTER |= NEWS_BIT;
 }
 
@@ -83,12 +79,10 @@ uint16_t hal_serial_silence_ms(void) {
 }
 
 bool hal_serial_put(uint8_t byte) {
-    const uint8_t head = tx_head;
-    if (tx_next(head) == tx_tail) {
+    if (UCSR0B & _BV(UDRIE0)) {
         return false;
     }
-    tx_ring[head] = byte;
-    tx_head = tx_next(head);
-    UCSR0B |= _BV(UDRIE0);
+    tx_byte = byte;
+    UCSR0B = LISTENING | _BV(UDRIE0);
     return true;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { BYTE_US = 1042, FRAME_US = HAL_FRAME_MS * 1000, WRITE_US = 3300, WATCHDOG_US = 500000 };
-enum { BACKLOG_SIZE = 16384, TX_ROOM = 4 };
+enum { BACKLOG_SIZE = 16384, TX_ROOM = 2 };
 
 Fake fake;
 

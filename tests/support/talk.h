@@ -1,5 +1,5 @@
-// Plays on the rig as a person would. What comes back is the board's text with LF for CR LF;
-// it stays valid through the next few calls.
+// Plays on the rig as a person would.
+// What comes back is the board's text with LF for CR LF. It stays valid for the next few calls.
 #pragma once
 
 #include "check.h"
