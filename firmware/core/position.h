@@ -15,6 +15,8 @@ typedef struct {
     Places mine, theirs;
 } Position;
 
+typedef enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
+
 // What a position's eight turned and mirrored views have in common, and which view it came from.
 typedef struct {
     uint16_t key;

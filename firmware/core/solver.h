@@ -3,8 +3,6 @@
 
 #include "position.h"
 
-typedef enum { OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
-
 // All of these take a position of a real game that nobody has won yet.
 
 // The places that win at once, or else those that stop a win; none if neither side threatens.

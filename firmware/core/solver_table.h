@@ -3,7 +3,7 @@
 #pragma once
 
 #include "flash.h"
-#include "solver.h"
+#include "position.h"
 
 typedef struct {
     uint16_t key;

@@ -27,7 +27,7 @@ void print_text(const FLASH char *text) {
 
 void print_with(const FLASH char *text, char character) {
     for (char next; (next = *text++) != '\0';) {
-        print_char(next == '%' ? character : next);
+        print_char((char)(next == '%' ? character : next));
     }
 }
 

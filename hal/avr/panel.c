@@ -36,7 +36,7 @@ static const __flash uint16_t ROWS[SLOT_COUNT] = {
 volatile uint16_t panel_milliseconds;
 static volatile uint8_t anodes[SLOT_COUNT];
 static volatile uint8_t columns_down[KEY_ROWS];
-static uint8_t current_slot;
+#define CURRENT_SLOT GPIOR1 // a spare register, quicker than RAM
 
 void panel_init(void) {
     PORTD |= COLUMNS; // pull-ups
@@ -57,7 +57,7 @@ static inline void begin_frame(void) {
 
 ISR(TIMER1_COMPA_vect) {
     // The row was driven a whole tick ago, so the columns have long settled.
-    uint8_t slot = current_slot;
+    uint8_t slot = CURRENT_SLOT;
     if (slot >= FIRST_KEY_SLOT) {
         columns_down[slot - FIRST_KEY_SLOT] = (uint8_t)(~PIND & COLUMNS);
     }
@@ -65,7 +65,7 @@ ISR(TIMER1_COMPA_vect) {
         begin_frame();
         slot = 0;
     }
-    current_slot = slot;
+    CURRENT_SLOT = slot;
 
     // The old anode floats before the rows change, and the new one is driven after: no LED that
     // should be dark sees current. Rows are only ever low or floating, so keys cannot short them.

@@ -19,7 +19,7 @@ typedef struct {
     bool serial_is_beside;
 } Layout;
 
-static const Layout LARGE = {{0, 0, 23, 33}, {2, 3, 3, 7}, {14, 3, 2, 7}, {22, 22, 1, 7}, true};
+static const Layout LARGE = {{0, 0, 23, 31}, {2, 2, 3, 7}, {14, 2, 2, 7}, {22, 22, 1, 7}, true};
 static const Layout SMALL = {{0, 0, 7, 39}, {1, 2, 1, 3}, {1, 17, 1, 5}, {6, 29, 1, 7}, false};
 enum { LARGE_LINES = 24, LARGE_COLUMNS = 80 };
 
@@ -126,7 +126,7 @@ static void draw_keys(Area first, uint16_t keys_down) {
 
 static void draw_serial(Area box, const char *text, size_t size) {
     WINDOW *window = box.height > 2 && box.width > 4
-                         ? derwin(stdscr, box.height - 2, box.width - 4, box.top + 1, box.left + 2)
+                         ? derwin(stdscr, box.height - 2, box.width - 3, box.top + 1, box.left + 2)
                          : NULL;
     if (!window) {
         return;

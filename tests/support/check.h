@@ -14,7 +14,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define FOR_EACH(item, array)                                                                      \
-    for (__typeof__(&(array)[0]) item = (array); (item) < (array) + COUNT(array); (item)++)
+    for (__typeof__ (&(array)[0])(item) = (array); (item) < (array) + COUNT(array); (item)++)
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,7 +1,7 @@
 // Solves the game and prints firmware/core/solver_table.h.
 #include <stdio.h>
 
-#include "../../firmware/core/solver.h"
+#include "../../firmware/core/position.h"
 
 // 9 * 7 * 5 * 3 * 8 * 6 * 4 * 2: every chance against a random player is a whole number of these.
 #define CERTAIN 362880U
@@ -75,7 +75,7 @@ int main(void) {
         "// Those in which every move draws, and none beats a random player more often, are left out.\n"
         "#pragma once\n\n"
         "#include \"flash.h\"\n"
-        "#include \"solver.h\"\n\n"
+        "#include \"position.h\"\n\n"
         "typedef struct {\n"
         "    uint16_t key;\n"
         "    Places best : 9;\n"
