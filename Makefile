@@ -3,7 +3,6 @@
 VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' firmware/version.h)
 PREFIX ?= /usr/local
 UPLOAD_BAUD ?= 115200
-FUZZ_SECONDS ?=
 
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -29,7 +28,7 @@ PACKAGES := gcc libc6-dev gcc-avr binutils-avr avr-libc avrdude picocom zip \
 PACKAGES_format := clang-format
 PACKAGES_lint := clang-format clang-tidy shellcheck
 PACKAGES_fuzz := clang libclang-rt-dev
-PACKAGES_test-release := arduino-builder arduino-core-avr unzip
+PACKAGES_test-release := arduino-builder arduino-core-avr git unzip
 
 setup: ## install the missing Debian packages
 	@hal/tools/setup.sh $(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal))))
@@ -126,7 +125,8 @@ SUPPORT := $(wildcard tests/support/*.c)
 FAKE := $(FIRMWARE) tests/fake/fake_hal.c
 HOST_TESTS := $(patsubst %.c,$(HOST)/%,$(wildcard tests/host/test_*.c tests/play/test_*.c))
 IMAGE_TESTS := $(patsubst %.c,build/native/%,$(wildcard tests/play/test_*.c tests/image/test_*.c))
-IMAGE_RIG := $(call native_objects,$(CORE) $(UNO) $(SUPPORT) tests/image/rig.c)
+RELEASE_TESTS := $(patsubst %.c,build/native/%,$(wildcard tests/release/test_*.c))
+IMAGE_RIG := $(call native_objects,$(CORE) $(UNO) $(SUPPORT) tests/image/rig.c tests/image/shell.c)
 run_each = failed=; for test in $(1); do echo "== $$test"; $$test || failed="$$failed $$test"; done; \
 	[ -z "$$failed" ] || { echo "FAILED:$$failed" >&2; false; }
 
@@ -136,10 +136,11 @@ $(HOST_TESTS): %: %.o $(call host_objects,$(FAKE) $(SUPPORT) tests/fake/rig.c)
 $(HOST)/tests/host/test_main: $(HOST)/firmware/main.o
 $(HOST)/firmware/main.o: NATIVE_FLAGS += -Dmain=firmware_main
 
-$(IMAGE_TESTS): %: %.o $(IMAGE_RIG)
+$(IMAGE_TESTS) $(RELEASE_TESTS): %: %.o $(IMAGE_RIG)
 	$(CC) $(LDFLAGS) $^ $(SIM_LIBS) -lcmocka -lutil -o $@
 
-$(IMAGE_TESTS:=.o) $(IMAGE_RIG): | need-cmocka
+$(IMAGE_TESTS:=.o) $(RELEASE_TESTS:=.o) $(IMAGE_RIG): | need-cmocka
+build/native/tests/release/test_bootloader: build/native/sim/program/port.o
 
 TABLE_MAKER := $(HOST)/tests/tools/make_solver_table
 $(TABLE_MAKER): %: %.o $(call host_objects,firmware/core/position.c)
@@ -165,6 +166,27 @@ test-host: $(HOST_TESTS) $(TABLE_MAKER) $(EXAMPLE) ## run only the host tests, w
 test-image: $(IMAGE_TESTS) $(HEX) $(SIM)
 	@$(call run_each,$(IMAGE_TESTS))
 
+test-release: $(RELEASE_TESTS) build/native/tests/play/test_transcripts dist $(SIM) ## prove flash, dist and install
+	@$(call need,arduino-builder,$@) && $(call need,unzip,$@) && $(call need,git,$@)
+	@$(call run_each,$(RELEASE_TESTS))
+
+coverage: | need-cc ## fail unless the host tests run every line of firmware/
+	rm -rf build/coverage
+	@$(MAKE) test-host HOST=build/coverage CHECKS=--coverage
+	@gcov --stdout $(patsubst %.c,build/coverage/%.o,firmware/main.c $(FIRMWARE)) | \
+		tests/tools/check-coverage.sh
+
+need-clang: | $(SETUP)
+	@$(call need,clang,fuzz)
+
+$(HOST)/fuzzer: $(call host_objects,$(FAKE) tests/support/reference.c tests/fuzz/fuzz_firmware.c)
+	$(CC) $(CHECKS) $(LDFLAGS) $^ -o $@
+
+FUZZ_LIMIT = $(if $(FUZZ_SECONDS),-max_total_time=$(FUZZ_SECONDS),-seed=1 -runs=10000)
+fuzz: | need-clang ## fuzz the firmware: a short seeded run, or for FUZZ_SECONDS=
+	@$(MAKE) build/fuzz/fuzzer HOST=build/fuzz CC=clang CHECKS='$(CHECKS) -fsanitize=fuzzer'
+	build/fuzz/fuzzer $(FUZZ_LIMIT) -max_len=600 -len_control=0 -timeout=20 -artifact_prefix=build/fuzz/
+
 BENCH := build/native/tests/bench/bench
 BASELINE := build/avr/alpha_beta.elf
 $(BENCH): $(call native_objects,$(wildcard tests/bench/*.c)) $(IMAGE_RIG)
@@ -178,5 +200,58 @@ bench: $(BENCH) $(BASELINE) $(ELF) $(SIM) ## measure the image; fails over budge
 
 table: $(TABLE_MAKER) ## write the solver's table afresh
 	$< >firmware/core/solver_table.h
+
+# ---- Lint ----------------------------------------------------------------------------------------
+
+C_FILES = $(sort $(shell find firmware hal sim tests -name '*.[ch]'))
+AVR_ONLY := $(HAL) $(wildcard tests/bench/avr/*.c)
+NATIVE_C = $(filter-out %.h $(AVR_ONLY),$(C_FILES))
+tidy = printf '%s\n' $(1) | xargs -P 4 -I @ clang-tidy --quiet @ -- $(2) -fno-caret-diagnostics
+
+format: | $(SETUP) ## lay out the C files
+	@$(call need,clang-format,$@)
+	@clang-format -i $(C_FILES)
+
+lint: | need-avr need-sim need-cmocka ## check layout, includes, warnings, clang-tidy and shellcheck
+	@$(call need,clang-format,$@) && $(call need,clang-tidy,$@) && $(call need,shellcheck,$@)
+	@clang-format --dry-run -Werror $(C_FILES)
+	@tests/tools/check-includes.sh $(C_FILES)
+	@avr-gcc $(AVR_FLAGS) -Werror -fsyntax-only firmware/main.c $(FIRMWARE) $(AVR_ONLY)
+	@$(CC) $(NATIVE_FLAGS) -Werror -fsyntax-only $(NATIVE_C)
+	@$(call tidy,$(NATIVE_C),$(NATIVE_FLAGS))
+	@$(call tidy,$(AVR_ONLY),--target=avr $(AVR_CHIP) -isystem /usr/lib/avr/include)
+	@shellcheck .ci/run $$(find hal sim tests -name '*.sh')
+	@echo "The lint found nothing."
+
+# ---- Shipping ------------------------------------------------------------------------------------
+
+NAME := tictactoe-$(VERSION)
+SKETCH := build/sketch/tictactoe
+SHIPPED := Makefile README.md board.md docs firmware hal sim tests .ci .clang-format .clang-tidy \
+	.gitattributes .gitignore
+
+dist: $(HEX) ## write the hex, a sketch for the Arduino IDE and the sources to build/dist
+	@$(call need,zip)
+	rm -rf build/dist build/sketch
+	mkdir -p build/dist $(SKETCH)/src/hal
+	cp $(HEX) build/dist/$(NAME).hex
+	cp -R firmware $(SKETCH)/src
+	cp -R hal/*.h hal/avr $(SKETCH)/src/hal
+	cp hal/tools/tictactoe.ino $(SKETCH)
+	cd build/sketch && zip -qr ../dist/$(NAME)-sketch.zip tictactoe
+	tar -czf build/dist/$(NAME).tar.gz --owner=0 --group=0 --transform 's,^,$(NAME)/,' $(SHIPPED)
+	cd build/dist && sha256sum $(NAME)* >SHA256SUMS
+
+# Not every shell expands the tilde in PREFIX=~/.local.
+ROOT = $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
+
+install: $(HEX) $(SIM) ## install uno-sim, the image and the command tictactoe (PREFIX=, DESTDIR=)
+	install -D $(SIM) "$(ROOT)/bin/uno-sim"
+	install -D sim/program/tictactoe.sh "$(ROOT)/bin/tictactoe"
+	install -D -m 644 $(HEX) "$(ROOT)/share/tictactoe/tictactoe.hex"
+
+uninstall: ## remove them again
+	rm -f "$(ROOT)/bin/uno-sim" "$(ROOT)/bin/tictactoe" "$(ROOT)/share/tictactoe/tictactoe.hex"
+	[ ! -d "$(ROOT)/share/tictactoe" ] || rmdir "$(ROOT)/share/tictactoe"
 
 .PHONY: $(shell sed -n 's/^\([a-z-]*\):.*/\1/p' Makefile)

@@ -1,59 +1,23 @@
 // build/uno-sim and the make goals, run from a shell as a user would.
-#include <sys/wait.h>
-
 #include "../../firmware/version.h"
 #include "../support/talk.h"
+#include "shell.h"
 
 #define SIM "build/uno-sim "
 #define ELF "build/tictactoe.elf "
 #define HEX "build/tictactoe.hex "
-#define MAKE "env -u MAKEFLAGS -u MAKELEVEL make -s "
-
-static char folder[] = "build/scratch-XXXXXX";
-static char output[1 << 18], errors[4096];
-
-// Runs the command with $T as a scratch folder, and returns its exit status.
-static int run(const char *command) {
-    const int status = system(formatted("(%s) </dev/null >$T/out 2>$T/err", command));
-    read_file(formatted("%s/out", folder), output, sizeof output);
-    read_file(formatted("%s/err", folder), errors, sizeof errors);
-    assert_true(WIFEXITED(status));
-    return WEXITSTATUS(status);
-}
-
-static void expect_success(const char *command) {
-    const int status = run(command);
-    assert_string_equal(errors, "");
-    assert_int_equal(status, 0);
-}
-
-static void expect_refusal(const char *command, const char *reason) {
-    assert_int_not_equal(run(command), 0);
-    assert_contains(errors, reason);
-    assert_int_equal(count_in(errors, "\n") - count_in(errors, "make: ***"), 1);
-}
-
-__attribute__((constructor)) static void make_folder(void) {
-    setenv("T", mkdtemp(folder), true);
-}
-
-__attribute__((destructor)) static void remove_folder(void) {
-    if (system("rm -r \"$T\"") != 0) {
-        abort();
-    }
-}
 
 TEST(a_script_of_100_games_loses_nothing) {
     expect_success("{ echo 1; for i in $(seq 100); do printf '%s\\n' " TIE
                    " y; done; echo score; } | " SIM ELF);
-    assert_int_equal(count_in(output, "The game is a tie."), 100);
-    assert_contains(output, "X 0, O 0, ties 100\r\n");
+    assert_int_equal(count_in(shell_output, "The game is a tie."), 100);
+    assert_contains(shell_output, "X 0, O 0, ties 100\r\n");
 }
 
 TEST(an_empty_script_gives_the_menu_and_nothing_else) {
     expect_success(SIM ELF);
-    assert_memory_equal(output, "\r\nTic-Tac-Toe ", 14);
-    assert_ends_with(output, "prompt.\r\n" CHOOSE);
+    assert_memory_equal(shell_output, "\r\nTic-Tac-Toe ", 14);
+    assert_ends_with(shell_output, "prompt.\r\n" CHOOSE);
 }
 
 TEST(the_same_script_gives_the_same_output_however_it_comes) {
@@ -63,24 +27,25 @@ TEST(the_same_script_gives_the_same_output_however_it_comes) {
         "printf '2\\nx\\n22\\n' | " MAKE "run",
     };
     expect_success("printf '2\\nx\\n22\\n' | " SIM ELF);
-    assert_contains(output, "Counter move!");
+    assert_contains(shell_output, "Counter move!");
     char expected[1024];
-    snprintf(expected, sizeof expected, "%.1000s", output);
+    snprintf(expected, sizeof expected, "%.1000s", shell_output);
     FOR_EACH(way, WAYS) {
         expect_success(*way);
-        assert_string_equal(output, expected);
+        assert_string_equal(shell_output, expected);
     }
 }
 
 TEST(a_line_with_much_erasing_loses_nothing) {
     expect_success("{ for i in $(seq 300); do printf '9\\177'; done; echo 2; } | " SIM ELF);
-    assert_ends_with(output, X_OR_O);
+    assert_ends_with(shell_output, X_OR_O);
 }
 
 TEST(a_closed_output_pipe_ends_the_run) {
-    run("yes help | { " SIM ELF "; echo $? >$T/status; } | head -c 1 >/dev/null; cat $T/status");
-    assert_string_equal(output, "1\n");
-    assert_string_equal(errors, "uno-sim: cannot write to standard output\n");
+    shell_run("yes help | { " SIM ELF
+              "; echo $? >$T/status; } | head -c 1 >/dev/null; cat $T/status");
+    assert_string_equal(shell_output, "1\n");
+    assert_string_equal(shell_errors, "uno-sim: cannot write to standard output\n");
 }
 
 TEST(a_missing_foreign_or_damaged_image_is_refused) {
@@ -93,7 +58,7 @@ TEST(a_missing_foreign_or_damaged_image_is_refused) {
     expect_refusal("head -n 99 " HEX ">$T/i; " SIM "$T/i", "cut short");
     expect_refusal("sed '9s/^:10/:11/' " HEX ">$T/i; " SIM "$T/i", "damaged");
     expect_refusal("echo :02800000FFCFB0 >$T/i; " SIM "$T/i", "does not fit");
-    assert_string_equal(output, "");
+    assert_string_equal(shell_output, "");
 }
 
 TEST(a_board_that_goes_wrong_is_reported) {
@@ -120,37 +85,37 @@ TEST(a_board_that_goes_wrong_is_reported) {
 
 TEST(keys_are_pressed_after_the_script) {
     expect_success(SIM "--keys 114253 " ELF);
-    assert_ends_with(output, "X is the winner! After 5 plays.\r\n" PLAY_AGAIN);
+    assert_ends_with(shell_output, "X is the winner! After 5 plays.\r\n" PLAY_AGAIN);
     expect_success("echo 2 | " SIM "--keys 'a#' " ELF);
-    assert_contains(output, X_OR_O "menu\r\n");
+    assert_contains(shell_output, X_OR_O "menu\r\n");
 }
 
 TEST(the_eeprom_file_keeps_a_game_and_a_wrong_one_is_left_alone) {
     expect_success("printf '1\\n1 1' | " SIM "--eeprom $T/saved " ELF);
     expect_success("echo 3 | " SIM "--eeprom $T/saved " ELF);
-    assert_ends_with(output, "1   X  \r\n2      \r\n\r\n" O_TO_MOVE);
+    assert_ends_with(shell_output, "1   X  \r\n2      \r\n\r\n" O_TO_MOVE);
     expect_refusal("echo precious >$T/other; echo 6 | " SIM "--eeprom $T/other " ELF, "1024 bytes");
     expect_success("cat $T/other");
-    assert_string_equal(output, "precious\n");
+    assert_string_equal(shell_output, "precious\n");
     expect_refusal(SIM "--eeprom $T/no/folder " ELF, "No such file");
 }
 
 TEST(the_trace_holds_the_pins) {
     expect_success(SIM "--vcd $T/pins.vcd " ELF
                        ">/dev/null; sort $T/pins.vcd | uniq -c | grep -v '#'");
-    assert_contains(output, "$var wire 1 O A0 $end\n");
-    assert_contains(output, " 1O\n");
-    assert_contains(output, " zO\n");
-    assert_lacks(output, " 0O\n");
-    assert_contains(output, " 0B\n"); // TX
+    assert_contains(shell_output, "$var wire 1 O A0 $end\n");
+    assert_contains(shell_output, " 1O\n");
+    assert_contains(shell_output, " zO\n");
+    assert_lacks(shell_output, " 0O\n");
+    assert_contains(shell_output, " 0B\n"); // TX
     expect_refusal(SIM "--vcd /dev/full " ELF, "No space");
 }
 
 TEST(options_are_explained) {
     expect_success(SIM "--version");
-    assert_string_equal(output, "uno-sim " VERSION "\n");
+    assert_string_equal(shell_output, "uno-sim " VERSION "\n");
     expect_success(SIM "--help");
-    assert_contains(output, "--eeprom FILE");
+    assert_contains(shell_output, "--eeprom FILE");
     expect_refusal(SIM, "IMAGE");
     expect_refusal(SIM "--fast " ELF, "--fast");
     expect_refusal(SIM "--keys 1x " ELF, "--keys");
@@ -162,7 +127,7 @@ TEST(the_port_is_found_or_the_user_is_told_what_to_do) {
     expect_refusal("DEVICE_DIR=$T " MAKE "flash", "No Uno found");
     expect_refusal(MAKE "flash PORT=$T/none", "There is no port");
     expect_success("touch $T/ttyACM3; DEVICE_DIR=$T hal/tools/find-port.sh");
-    assert_ends_with(output, "/ttyACM3\n");
+    assert_ends_with(shell_output, "/ttyACM3\n");
     expect_refusal("touch $T/ttyUSB0; DEVICE_DIR=$T " MAKE "monitor", "Choose one with PORT=");
 }
 

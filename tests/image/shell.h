@@ -1,0 +1,17 @@
+// Runs shell commands as a user would, with $T as a scratch folder and no input.
+#pragma once
+
+// Without the flags of the make that runs the tests.
+#define MAKE "env -u MAKEFLAGS -u MAKELEVEL make -s "
+
+// What the last command wrote.
+extern char shell_output[], shell_errors[];
+
+// Returns the exit status.
+int shell_run(const char *command);
+// Status 0, and nothing on standard error.
+void expect_success(const char *command);
+// Another status, and one line that gives this reason.
+void expect_refusal(const char *command, const char *reason);
+// The path of a file in $T.
+const char *shell_scratch(const char *name);

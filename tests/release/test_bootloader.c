@@ -1,0 +1,81 @@
+// `make flash` with real avrdude, through the real Optiboot on the virtual Uno's pty.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../../sim/image.h"
+#include "../../sim/program/port.h"
+#include "../image/rig.h"
+#include "../image/shell.h"
+
+#define OPTIBOOT                                                                                   \
+    "/usr/share/arduino/hardware/arduino/avr/bootloaders/optiboot/optiboot_atmega328.hex"
+
+enum { BOOT_START = 0x7E00, BOOT_BAUD = 115200, BLINKING_MS = 500, ANSWER_MS = 10 };
+
+// Debian's Optiboot runs 20 bytes past the end of flash and over its own version number at 0x7FFE.
+static void leave_only_the_bootloader(Uno *uno) {
+    avr_t *avr = uno->chip.avr;
+    avr->flashend = 0xFFFF;
+    avr->reset_pc = BOOT_START;
+    memset(avr->flash, 0xFF, avr->flashend + 1);
+    expect_success("grep -v '^:027FFE' " OPTIBOOT " >$T/boot.hex");
+    assert_null(image_load(shell_scratch("boot.hex"), avr->flash, avr->flashend + 1));
+}
+
+// The chip runs only while it has something to answer, so a slow machine cannot time it out.
+static void upload(Uno *uno) {
+    const Uart rig_line = uno->uart;
+    Port port;
+    assert_true(port_open(&port, uno));
+    uno->uart.baud = BOOT_BAUD;
+    uno_reset(uno); // a pty has no DTR to do it
+    assert_true(uno_run(uno, BLINKING_MS * CYCLES_PER_MS));
+
+    const pid_t make = fork();
+    if (make == 0) {
+        execl("/bin/sh", "sh", "-c", MAKE "flash PORT=\"$0\" >$T/log 2>&1", port.path, NULL);
+        _exit(127);
+    }
+    int status;
+    while (waitpid(make, &status, WNOHANG) == 0) {
+        if (port_pass_on(&port, ANSWER_MS)) {
+            while (uart_quiet_cycles(&uno->uart) < ANSWER_MS * CYCLES_PER_MS &&
+                   uno_run(uno, CYCLES_PER_MS)) {
+            }
+        }
+    }
+    port_close(&port);
+    uno->uart.on_output = rig_line.on_output;
+    uno->uart.baud = rig_line.baud;
+    expect_success("cat $T/log");
+    assert_contains(shell_output, "bytes of flash verified");
+    assert_int_equal(status, 0);
+}
+
+// Optiboot starts the image by letting the watchdog reset the chip.
+static const char *leave_the_bootloader(Uno *uno) {
+    assert_false(uno_run(uno, 2000 * CYCLES_PER_MS));
+    assert_int_equal(uno->chip.fault, FAULT_WATCHDOG);
+    uno->chip.fault = FAULT_NONE;
+    rig_run_until_idle();
+    return heard();
+}
+
+TEST(what_make_flash_uploads_can_be_played) {
+    Uno *uno = rig_uno();
+    leave_only_the_bootloader(uno);
+    upload(uno);
+    assert_ends_with(leave_the_bootloader(uno), MENU_END);
+    assert_ends_with(type("1\n0 0 1 0 0 1 1 1"), X_TO_MOVE);
+
+    uno_reset(uno); // as opening a serial monitor does
+    assert_contains(leave_the_bootloader(uno), "Resume");
+    assert_ends_with(type("3\n0 2"), "X is the winner! After 5 plays.\n" PLAY_AGAIN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_make_flash_uploads_can_be_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
