@@ -49,7 +49,8 @@ static void on_reset(avr_io_t *listener) {
 // simavr follows a wild 16-bit address even as it reports it, so let each lead somewhere harmless.
 static uint8_t *widen(uint8_t *memory, uint8_t fill) {
     enum { SIZE = 0x20004 };
-    memory = realloc(memory, SIZE);
+    free(memory);
+    memory = malloc(SIZE);
     if (!memory) {
         err(EXIT_FAILURE, "memory for the chip");
     }

@@ -43,7 +43,11 @@ void line_type(char character) {
 }
 
 static void erase_one(void) {
-    if (line.length > 0 && --line.length < LINE_CAPACITY) {
+    if (line.length == 0) {
+        return;
+    }
+    line.length--;
+    if (line.length < LINE_CAPACITY) {
         print_text(TEXT("\b \b"));
     }
 }

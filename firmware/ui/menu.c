@@ -11,7 +11,7 @@
 #include "two_players.h"
 #include "wiring.h"
 
-#define KEY(digit) (1U << ((digit)-1))
+#define KEY(digit) (1U << (digit) >> 1) // key 1 is cell 0
 #define LEVEL_KEY(level) (3 + (level))
 
 void menu_print_opponent(Opponent opponent) {

@@ -10,7 +10,7 @@
 #define D_PIN(pin) (1U << (pin))
 #define CATHODE(row) D_PIN(PIN_LED_ROW(row))
 #define KEY_ROW(row) D_PIN(PIN_KEY_ROW(row))
-#define BIT_C(pin) _BV((pin)-PIN_A0)
+#define BIT_C(pin) _BV((pin) % PIN_A0)
 #define ANODES_OF(column) (BIT_C(PIN_X_ANODE(column)) | BIT_C(PIN_O_ANODE(column)))
 
 enum { SLOT_COUNT = 9, KEY_ROWS = 4, FIRST_KEY_SLOT = SLOT_COUNT - KEY_ROWS };

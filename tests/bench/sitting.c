@@ -42,7 +42,7 @@ static void count_byte(void *listener, uint8_t byte) {
 }
 
 double sitting_worst_delay(void) {
-    const double byte_cycles = 10.0 * CHIP_HZ / UART_BAUD;
+    const double byte_cycles = 10 * (double)CHIP_HZ / (double)UART_BAUD;
     Uart *uart = &rig_uno()->uart;
     double worst = 0;
     // Each round meets the timer at other moments.

@@ -104,7 +104,8 @@ static uint16_t now_ms;
 
 static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
     for (; milliseconds > 0; milliseconds--) {
-        if (++now_ms % 5 == 0 || now_ms == UINT16_MAX) {
+        now_ms++;
+        if (now_ms % 5 == 0 || now_ms == UINT16_MAX) {
             keypad_sample(chatters && dice(2) ? 0 : keys, now_ms);
         }
     }

@@ -42,27 +42,26 @@ TEST(a_record_made_from_the_manual_opens) {
 }
 
 TEST(an_impossible_record_is_refused_whatever_its_checksum) {
-#define CHANGE(offset, bytes)                                                                      \
-    { offset, bytes, sizeof(bytes) - 1 }
+#define BYTES(literal) literal, sizeof(literal) - 1
     static const struct {
         size_t offset;
         const char *bytes;
         size_t count;
     } CHANGES[] = {
-        CHANGE(1, "\2"),
-        CHANGE(2, "\0"),
-        CHANGE(2, "\4"),
-        CHANGE(3, "\2"),
-        CHANGE(4, "\x80"),
-        CHANGE(5, "\4"),
-        CHANGE(5, "\0"),
-        CHANGE(6, "o"),
-        CHANGE(7, "\3"),
-        CHANGE(10, "\2"),                       // the computer to move
-        CHANGE(12, "\0"),                       // a cell twice
-        CHANGE(12, "\x09"),                     // no cell
-        CHANGE(10, "\5\0\3\1\4\2"),             // already won
-        CHANGE(10, "\xff\0\3\4\2\5\x08\7\1\6"), // more moves than cells
+        {1, BYTES("\2")},
+        {2, BYTES("\0")},
+        {2, BYTES("\4")},
+        {3, BYTES("\2")},
+        {4, BYTES("\x80")},
+        {5, BYTES("\4")},
+        {5, BYTES("\0")},
+        {6, BYTES("o")},
+        {7, BYTES("\3")},
+        {10, BYTES("\2")},                       // the computer to move
+        {12, BYTES("\0")},                       // a cell twice
+        {12, BYTES("\x09")},                     // no cell
+        {10, BYTES("\5\0\3\1\4\2")},             // already won
+        {10, BYTES("\xff\0\3\4\2\5\x08\7\1\6")}, // more moves than cells
     };
     FOR_EACH(change, CHANGES) {
         const char *menu = boot_with_change(change->offset, change->bytes, change->count);

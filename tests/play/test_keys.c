@@ -5,14 +5,13 @@
 #define ERASED "\b \b"
 
 TEST(each_key_acts_as_its_text_at_every_prompt) {
-#define TWO_PLAYERS                                                                                \
-    { "0 0", "0 1", "0 2", "1 0", "1 1", "1 2", "2 0", "2 1", "2 2", "undo", "hint", "menu" }
+#define CELLS_FROM_0 "0 0", "0 1", "0 2", "1 0", "1 1", "1 2", "2 0", "2 1", "2 2"
     static const char *const TEXTS[STOP_COUNT][sizeof ALL_KEYS] = {
         [AT_MENU] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"},
         [AT_MARK] = {"x", "o", [11] = "menu"},
         [AT_MOVE] = {"11", "12", "13", "21", "22", "23", "31", "32", "33", "undo", "hint", "menu"},
-        [AT_ROW] = TWO_PLAYERS,
-        [AT_COLUMN] = TWO_PLAYERS,
+        [AT_ROW] = {CELLS_FROM_0, "undo", "hint", "menu"},
+        [AT_COLUMN] = {CELLS_FROM_0, "undo", "hint", "menu"},
         [AT_AGAIN] = {"y", "y", "y", "y", "y", "y", "y", "y", "y", [11] = "n"},
     };
     for (size_t stop = 0; stop < STOP_COUNT; stop++) {
