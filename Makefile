@@ -233,10 +233,11 @@ SHIPPED := Makefile README.md board.md docs firmware hal sim tests .ci .clang-fo
 dist: $(HEX) ## write the hex, a sketch for the Arduino IDE and the sources to build/dist
 	@$(call need,zip)
 	rm -rf build/dist build/sketch
-	mkdir -p build/dist $(SKETCH)/src/hal
+	mkdir -p build/dist $(SKETCH)/src/hal/avr
 	cp $(HEX) build/dist/$(NAME).hex
 	cp -R firmware $(SKETCH)/src
-	cp -R hal/*.h hal/avr $(SKETCH)/src/hal
+	cp hal/*.h $(SKETCH)/src/hal
+	cp hal/avr/* $(SKETCH)/src/hal/avr
 	cp hal/tools/tictactoe.ino $(SKETCH)
 	cd build/sketch && zip -qr ../dist/$(NAME)-sketch.zip tictactoe
 	tar -czf build/dist/$(NAME).tar.gz --owner=0 --group=0 --transform 's,^,$(NAME)/,' $(SHIPPED)

@@ -1,7 +1,8 @@
-// Fairness over all seeds: of the random numbers, and of the easy level.
+// Chance over all seeds: it is fair, and it never changes.
 #include "../../firmware/core/opponent.h"
 #include "../../firmware/core/random.h"
 #include "../support/check.h"
+#include "../support/reference.h"
 
 enum { SEEDS = 65536 };
 
@@ -51,8 +52,7 @@ TEST(easy_picks_each_free_cell_equally_often_at_every_turn) {
     }
 }
 
-// One reply must say nothing about the next: all 8 * 6 * 4 runs of replies come about equally
-// often.
+// One reply says nothing about the next: all 8 * 6 * 4 runs come about equally often.
 TEST(easys_replies_are_independent) {
     static uint32_t counts[BOARD_CELLS * BOARD_CELLS * BOARD_CELLS];
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
@@ -80,12 +80,45 @@ TEST(easys_replies_are_independent) {
     assert_int_equal(runs, 192);
 }
 
+static uint32_t digest;
+
+static void add_reply(const Game *game) {
+    digest = digest * 31 + opponent_choose(game);
+}
+
+// Scripts rely on these replies. If a digest changes, mend the code and not the number.
+TEST(no_seed_ever_changes_its_reply) {
+    Game game;
+    game_start(&game, &(GameSetup){.opponent = OPPONENT_EASY, .player_mark = MARK_X});
+    digest = 0;
+    for (const char *cell = "034258716"; *cell; cell++) {
+        for (uint32_t seed = 0; seed < SEEDS; seed++) {
+            game.setup.seed = (uint16_t)seed;
+            add_reply(&game);
+        }
+        game_play(&game, (uint8_t)(*cell - '0'));
+    }
+    assert_int_equal(digest, 0x1003AF5D); // follows from the steps in docs/core.md
+}
+
+TEST(no_position_ever_changes_its_reply) {
+    digest = 0;
+    for (Opponent level = OPPONENT_EASY; level < OPPONENT_COUNT; level++) {
+        for (uint16_t seed = 0; seed < 16; seed++) {
+            reference_each_position((GameSetup){seed, level, MARK_X, false}, add_reply);
+        }
+    }
+    assert_int_equal(digest, 0xE716121A);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_size_of_zero_is_refused),
         cmocka_unit_test(first_draws_are_exactly_even_for_every_size),
         cmocka_unit_test(easy_picks_each_free_cell_equally_often_at_every_turn),
         cmocka_unit_test(easys_replies_are_independent),
+        cmocka_unit_test(no_seed_ever_changes_its_reply),
+        cmocka_unit_test(no_position_ever_changes_its_reply),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,6 +70,18 @@ TEST(a_glitch_is_no_press) {
            {202, "5", ""});
 }
 
+TEST(the_slowest_chatter_is_still_one_press) {
+    EXPECT({  0, "",  ""},
+           {100, "5", "5"},
+           {200, "",  ""},
+           {208, "5", ""},
+           {215, "",  ""},
+           {300, "5", NULL},
+           {307, "",  NULL},
+           {315, "5", NULL},
+           {340, "",  "5"});
+}
+
 TEST(a_key_down_at_reset_is_no_press) {
     EXPECT({   0, "1", ""},
            {1000, "",  ""},
@@ -129,6 +141,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_press_counts_once_however_long),
         cmocka_unit_test(a_glitch_is_no_press),
+        cmocka_unit_test(the_slowest_chatter_is_still_one_press),
         cmocka_unit_test(a_key_down_at_reset_is_no_press),
         cmocka_unit_test(after_two_keys_nothing_counts_until_all_are_up),
         cmocka_unit_test(four_presses_are_kept_in_order),
