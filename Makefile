@@ -166,7 +166,13 @@ test-host: $(HOST_TESTS) $(TABLE_MAKER) $(EXAMPLE) ## run only the host tests, w
 test-image: $(IMAGE_TESTS) $(HEX) $(SIM)
 	@$(call run_each,$(IMAGE_TESTS))
 
-test-release: $(RELEASE_TESTS) build/native/tests/play/test_transcripts dist $(SIM) ## prove flash, dist and install
+table: $(TABLE_MAKER) ## write the solver's table afresh
+	$< >firmware/core/solver_table.h
+
+# ---- Further proof, which CI also runs -----------------------------------------------------------
+
+test-release: build/native/tests/play/test_transcripts
+test-release: $(RELEASE_TESTS) $(SIM) dist ## prove flash, dist and install
 	@$(call need,arduino-builder,$@) && $(call need,unzip,$@) && $(call need,git,$@)
 	@$(call run_each,$(RELEASE_TESTS))
 
@@ -197,9 +203,6 @@ $(BASELINE): $(call avr_objects,tests/bench/avr/alpha_beta.c firmware/core/board
 
 bench: $(BENCH) $(BASELINE) $(ELF) $(SIM) ## measure the image; fails over budget
 	@$(BENCH)
-
-table: $(TABLE_MAKER) ## write the solver's table afresh
-	$< >firmware/core/solver_table.h
 
 # ---- Lint ----------------------------------------------------------------------------------------
 
