@@ -120,14 +120,22 @@ static void expect_even_light(const LedMeter *meter, uint32_t leds) {
 }
 
 TEST(one_mark_drives_no_other_led) {
-    for (uint8_t led = 0; led < CIRCUIT_LEDS; led++) {
+    enum { ALL_LEDS = (1 << CIRCUIT_LEDS) - 1, MOST_SEEDS = 200 };
+    // The computer's opening is the only mark that stands alone, so seeds are tried for each LED.
+    uint32_t tested = 0;
+    for (uint32_t seed = 0; seed < MOST_SEEDS && tested != ALL_LEDS; seed++) {
         new_board();
-        type(led < CIRCUIT_CELLS ? "7\n2\no" : "7\n2\nx");
+        type(formatted("seed %u\n7\n2\n%c", seed, seed % 2 ? 'x' : 'o'));
         const char *board = shown_board();
         const size_t cell = strcspn(board, "XO");
-        const LedMeter meter = meter_for(3000);
-        expect_even_light(&meter, 1U << (cell + (board[cell] == 'O' ? CIRCUIT_CELLS : 0)));
+        const uint32_t led = 1U << (cell + (board[cell] == 'O' ? CIRCUIT_CELLS : 0));
+        if (!(tested & led)) {
+            const LedMeter meter = meter_for(3000);
+            expect_even_light(&meter, led);
+            tested |= led;
+        }
     }
+    assert_int_equal(tested, ALL_LEDS);
 }
 
 TEST(light_is_even_at_200_hz_whatever_else_goes_on) {
