@@ -33,7 +33,7 @@ void session_start(Opponent opponent, char player_mark, bool computer_first) {
     game_start(&session_game, &setup);
     // An empty board is worth a write only if it replaces a saved game.
     if (store_record.move_count > 0) {
-        session_commit();
+        store_save(&session_game);
     }
 }
 

@@ -8,7 +8,7 @@
 
 static const FLASH char NAME[] = " Play Tic Tac Toe V1.0\n";
 
-static uint8_t waiting_row;
+static int32_t waiting_row;
 
 static Prompt new_game(void) {
     session_start(OPPONENT_HUMAN, MARK_X, false);
@@ -73,14 +73,12 @@ Prompt two_players_answer_move(Prompt prompt, const char *text) {
             print_text(TEXT("Bad Integer Entered. Try Again.\n"));
             return PROMPT_ROW;
         }
-        // All numbers off the board are refused alike, so one of them stands for the rest.
-        const uint8_t place = number >= 0 && number < BOARD_SIDE ? (uint8_t)number : BOARD_SIDE;
         if (prompt == PROMPT_ROW) {
-            waiting_row = place;
+            waiting_row = number;
             prompt = PROMPT_COLUMN;
             continue;
         }
-        prompt = play(board_cell_at(waiting_row, place));
+        prompt = play(board_cell_at(waiting_row, number));
         if (*text && prompt == PROMPT_ROW) {
             two_players_ask(prompt);
             print_newline();
