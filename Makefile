@@ -182,14 +182,12 @@ coverage: | need-cc ## fail unless the host tests run every line of firmware/
 	@gcov --stdout $(patsubst %.c,build/coverage/%.o,firmware/main.c $(FIRMWARE)) | \
 		tests/tools/check-coverage.sh
 
-need-clang: | $(SETUP)
-	@$(call need,clang,fuzz)
-
 $(HOST)/fuzzer: $(call host_objects,$(FAKE) tests/support/reference.c tests/fuzz/fuzz_firmware.c)
 	$(CC) $(CHECKS) $(LDFLAGS) $^ -o $@
 
 FUZZ_LIMIT = $(if $(FUZZ_SECONDS),-max_total_time=$(FUZZ_SECONDS),-seed=1 -runs=10000)
-fuzz: | need-clang ## fuzz the firmware: a short seeded run, or for FUZZ_SECONDS=
+fuzz: | $(SETUP) ## fuzz the firmware: a short seeded run, or for FUZZ_SECONDS=
+	@$(call need,clang,$@)
 	@$(MAKE) build/fuzz/fuzzer HOST=build/fuzz CC=clang CHECKS='$(CHECKS) -fsanitize=fuzzer'
 	build/fuzz/fuzzer $(FUZZ_LIMIT) -max_len=600 -len_control=0 -timeout=20 -artifact_prefix=build/fuzz/
 

@@ -1,5 +1,6 @@
 // `make bench`: prints each figure beside its budget and goal, and fails if one is over budget.
 #include "../image/rig.h"
+#include "../image/shell.h"
 #include "calls.h"
 #include "sitting.h"
 #include "speed.h"
@@ -14,11 +15,9 @@ static void report(const char *name, int decimals, double figure, double budget,
 }
 
 static void read_sizes(double *flash, double *static_ram) {
-    FILE *sizes = popen(formatted("avr-size %s | tail -n 1", rig_image_path()), "r");
-    char line[256];
-    char *rest = fgets(line, sizeof line, sizes);
+    expect_success(formatted("avr-size %s", rig_image_path()));
+    char *rest = strchr(shell_output, '\n'); // past the headings
     assert_non_null(rest);
-    pclose(sizes);
     const double text = strtod(rest, &rest);
     const double data = strtod(rest, &rest);
     *flash = text + data;

@@ -4,6 +4,7 @@
 #include "../../firmware/core/hint.h"
 #include "../../firmware/core/opponent.h"
 #include "../image/rig.h"
+#include "../image/shell.h"
 #include "../support/reference.h"
 
 // Free RAM for the arguments, and free flash to return to.
@@ -14,11 +15,8 @@ static uint32_t function;
 
 static void load(const char *image, const char *name) {
     assert_null(uno_open(&uno, image));
-    FILE *symbols = popen(formatted("avr-nm %s | sed -n 's/ T %s$//p'", image, name), "r");
-    char address[16];
-    assert_non_null(fgets(address, sizeof address, symbols));
-    pclose(symbols);
-    function = (uint32_t)strtoul(address, NULL, 16);
+    expect_success(formatted("avr-nm %s | grep ' T %s$'", image, name));
+    function = (uint32_t)strtoul(shell_output, NULL, 16);
 }
 
 // By avr-gcc's convention: arguments in r25:r24 and r23:r22, zero in r1, the result in r24.

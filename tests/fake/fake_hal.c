@@ -167,3 +167,11 @@ uint16_t hal_crc_update(uint16_t crc, uint8_t byte) {
     }
     return crc;
 }
+
+uint16_t fake_crc_of(const void *bytes, size_t count) {
+    uint16_t crc = 0xFFFF;
+    for (size_t index = 0; index < count; index++) {
+        crc = hal_crc_update(crc, ((const uint8_t *)bytes)[index]);
+    }
+    return crc;
+}

@@ -25,3 +25,5 @@ extern Fake fake;
 void fake_send(uint16_t byte);
 // Leaves this junk in the byte that is being written, if any, and empties the line.
 void fake_cut_power(uint8_t junk);
+// The checksum of these bytes, for a test that makes a record of its own.
+uint16_t fake_crc_of(const void *bytes, size_t count);

@@ -114,10 +114,7 @@ static void forge_record(uint8_t offset, uint8_t value) {
     Record record = store_record;
     uint8_t *bytes = (uint8_t *)&record;
     bytes[offset % RECORD_SIZE] = value;
-    record.crc = 0xFFFF;
-    for (size_t index = 0; index < offsetof(Record, crc); index++) {
-        record.crc = hal_crc_update(record.crc, bytes[index]);
-    }
+    record.crc = fake_crc_of(bytes, offsetof(Record, crc));
     memset(fake.eeprom, 0xFF, sizeof fake.eeprom);
     memcpy(fake.eeprom, bytes, sizeof record);
     game_may_be_forged = true;

@@ -1,22 +1,14 @@
 // Debouncing, as rows of time, keys and expected presses, at several scan rates and phases.
 #include "../../firmware/ui/keypad.h"
+#include "../../hal/hal.h"
 #include "../support/check.h"
+#include "../support/rig.h"
 
 // From this time on these keys are down; before the next row these presses must have been counted.
 typedef struct {
     uint16_t ms;
     const char *down, *presses;
 } Row;
-
-static uint16_t keys_of(const char *labels) {
-    uint16_t keys = 0;
-    for (uint8_t key = 0; key < 16; key++) {
-        if (strchr(labels, keypad_label(key))) {
-            keys |= (uint16_t)(0x8000 >> key);
-        }
-    }
-    return keys;
-}
 
 static const char *take_all(void) {
     static char presses[16];
@@ -33,8 +25,9 @@ static void play_rows(const Row *rows, size_t count, uint16_t period_ms, uint16_
     uint32_t now = phase_ms;
     for (const Row *row = rows; row < rows + count; row++) {
         const uint32_t until = row + 1 < rows + count ? row[1].ms : row->ms + 600U;
+        rig_hold_keys(row->down);
         for (; now < until; now += period_ms) {
-            keypad_sample(keys_of(row->down), (uint16_t)now);
+            keypad_sample(hal_keys_down(), (uint16_t)now);
         }
         if (row->presses) {
             assert_string_equal(take_all(), row->presses);
@@ -117,7 +110,7 @@ static uint16_t now_ms;
 static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
     for (; milliseconds > 0; milliseconds--) {
         now_ms++;
-        if (now_ms % 5 == 0 || now_ms == UINT16_MAX) {
+        if (now_ms % 5 == 0) {
             keypad_sample(chatters && dice(2) ? 0 : keys, now_ms);
         }
     }

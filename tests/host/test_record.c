@@ -1,15 +1,7 @@
 // The stored format byte by byte, records that are sound but impossible, and full tallies.
 #include "../../firmware/store/store.h"
-#include "../../hal/hal.h"
+#include "../fake/fake_hal.h"
 #include "../support/talk.h"
-
-static uint16_t crc_of(const void *bytes, size_t count) {
-    uint16_t crc = 0xFFFF;
-    for (size_t index = 0; index < count; index++) {
-        crc = hal_crc_update(crc, ((const uint8_t *)bytes)[index]);
-    }
-    return crc;
-}
 
 // Written from docs/storage.md: medium, one-colour, and O to move against unbeatable.
 static const uint8_t SAMPLE[RECORD_SIZE - 2] = {
@@ -21,14 +13,14 @@ static const char *boot_with_change(size_t offset, const char *bytes, size_t cou
     uint8_t *slot = eeprom + (size_t)7 * 51;
     memcpy(slot, SAMPLE, sizeof SAMPLE);
     memcpy(slot + offset, bytes, count);
-    const uint16_t crc = crc_of(slot, sizeof SAMPLE);
+    const uint16_t crc = fake_crc_of(slot, sizeof SAMPLE);
     slot[44] = (uint8_t)crc;
     slot[45] = (uint8_t)(crc >> 8);
     return boot_with(eeprom);
 }
 
 TEST(the_checksum_is_the_standard_one) {
-    assert_int_equal(crc_of("123456789", 9), 0x6F91);
+    assert_int_equal(fake_crc_of("123456789", 9), 0x6F91);
 }
 
 TEST(a_record_made_from_the_manual_opens) {

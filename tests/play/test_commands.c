@@ -36,9 +36,8 @@ TEST(a_wrong_argument_gets_one_line_and_changes_nothing) {
         "board x",  "hint hint"};
     FOR_EACH(stop, STOPS) {
         go_to(stop);
-        const char *before = formatted("%s", type("board\nscore"));
         char kept[512];
-        snprintf(kept, sizeof kept, "%s", before);
+        snprintf(kept, sizeof kept, "%s", type("board\nscore"));
         FOR_EACH(line, WRONG) {
             const char *text = type(*line);
             assert_int_equal(count_in(text, "\n"), 2);

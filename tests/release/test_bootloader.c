@@ -24,7 +24,7 @@ static void leave_only_the_bootloader(Uno *uno) {
 
 // The chip runs only while it has something to answer, so a slow machine cannot time it out.
 static void upload(Uno *uno) {
-    const Uart rig_line = uno->uart;
+    void (*const rig_output)(void *, uint8_t) = uno->uart.on_output;
     Port port;
     assert_true(port_open(&port, uno));
     uno->uart.baud = BOOT_BAUD;
@@ -45,8 +45,8 @@ static void upload(Uno *uno) {
         }
     }
     port_close(&port);
-    uno->uart.on_output = rig_line.on_output;
-    uno->uart.baud = rig_line.baud;
+    uno->uart.on_output = rig_output;
+    uno->uart.baud = UART_BAUD;
     expect_success("cat $T/log");
     assert_contains(shell_output, "bytes of flash verified");
     assert_int_equal(status, 0);
