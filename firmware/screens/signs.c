@@ -5,7 +5,7 @@
 #include "../session/session.h"
 
 // The cell that lies where this key does.
-#define KEY(digit) (1U << ((digit)-1))
+#define KEY(digit) (1U << ((digit) - 1))
 
 static void show_still(CellSet lit, CellSet in_o, Tune tune) {
     leds_show(&(Picture){.still = {lit, in_o, 0}, .one_colour = session_settings()->one_colour},

@@ -26,8 +26,7 @@ typedef struct {
     uint8_t outputs_b, outputs_d; // all low, but for the lamp
 } Rows;
 
-#define ROWS_OF(set)                                                                               \
-    { ON_PORT_B(set) | LAMP_BIT, ON_PORT_D(set) }
+#define ROWS_OF(set) {ON_PORT_B(set) | LAMP_BIT, ON_PORT_D(set)}
 #define LED_ROW(row) PIN_SET(PIN_LED_ROW(row))
 #define KEY_ROW(row) PIN_SET(PIN_KEY_ROW(row))
 

@@ -7,7 +7,7 @@
 #define PIN_SET(pin) (1UL << (pin))
 #define SET_OF_3(PIN) (PIN_SET(PIN(0)) | PIN_SET(PIN(1)) | PIN_SET(PIN(2)))
 #define SET_OF_4(PIN) (SET_OF_3(PIN) | PIN_SET(PIN(3)))
-#define ON_PORT_D(set) ((uint8_t)((set)&0xFF))
+#define ON_PORT_D(set) ((uint8_t)((set) & 0xFF))
 #define ON_PORT_B(set) ((uint8_t)((set) >> PIN_D8 & 0x3F))
 #define ON_PORT_C(set) ((uint8_t)((set) >> PIN_A0))
 

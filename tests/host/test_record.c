@@ -30,8 +30,7 @@ typedef struct {
     const char *bytes;
     size_t count;
 } Change;
-#define AT(offset, literal)                                                                        \
-    { offset, literal, sizeof(literal) - 1 }
+#define AT(offset, literal) {offset, literal, sizeof(literal) - 1}
 
 static const char *boot_with_change(const uint8_t *sample, Change change) {
     enum { ANY_SLOT = 7 };

@@ -2,8 +2,8 @@
 
 PACKAGES := gcc libc6-dev gcc-avr binutils-avr avr-libc avrdude picocom zip \
 	libsimavr-dev libelf-dev libncurses-dev libcmocka-dev
-PACKAGES_format := clang-format
-PACKAGES_lint := clang-format clang-tidy shellcheck
+PACKAGES_format := clang-format-19
+PACKAGES_lint := clang-format-19 clang-tidy-19 shellcheck
 PACKAGES_coverage := gcovr
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_test-release = $(PACKAGES_web) arduino-builder $(PACKAGES_debug) arduino-core-avr simavr git unzip
