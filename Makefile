@@ -2,7 +2,9 @@
 # The other jobs are in tools/make/.
 
 VERSION := $(shell sed -n 's/^.define VERSION "\(.*\)"/\1/p' firmware/version.h)
-UPLOAD_BAUD ?= 115200
+BAUD := $(shell sed -n 's/^.define SERIAL_BAUD //p' hal/baud.h)
+# Tried in turn: an Uno's bootloader, then that of an old Nano or a 5 V Pro Mini.
+UPLOAD_BAUD ?= 115200 57600
 GDB_PORT ?= 1234
 
 ELF := build/tictactoe.elf
@@ -51,12 +53,11 @@ debug: $(DEBUG_ELF) $(SIM) ## like run, but wait for avr-gdb (GDB_PORT=)
 
 flash: $(HEX) ## put the image on an Uno (PORT= chooses among several)
 	@$(call need,avrdude)
-	@port=$$(tools/find-port.sh) && \
-	avrdude -p atmega328p -c arduino -P "$$port" -b $(UPLOAD_BAUD) -D -U flash:w:$(HEX):i
+	@port=$$(tools/find-port.sh) && tools/flash.sh "$$port" $(HEX) $(UPLOAD_BAUD)
 
 monitor: | $(SETUP) ## play on a real Uno (Ctrl-A Ctrl-X leaves)
 	@$(call need,picocom)
-	@port=$$(tools/find-port.sh) && picocom -b 9600 "$$port"
+	@port=$$(tools/find-port.sh) && picocom -b $(BAUD) "$$port"
 
 include tools/make/guide.mk tools/make/test.mk tools/make/web.mk tools/make/lint.mk tools/make/ship.mk
 

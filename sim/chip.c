@@ -159,11 +159,11 @@ void chip_run_until(Chip *chip, uint64_t cycle) {
     if (cycle > chip->avr->cycle) {
         avr_cycle_timer_register(chip->avr, cycle - chip->avr->cycle, end_sleep, NULL);
     }
-    if (chip->watched_step) {
-        while (may_run(chip, cycle) && !chip->is_halted) {
-            chip->watched_step(chip);
+    while (chip->watched_step) {
+        if (!may_run(chip, cycle) || chip->is_halted) {
+            return;
         }
-        return;
+        chip->watched_step(chip);
     }
     while (may_run(chip, cycle)) {
         step(chip);
@@ -205,7 +205,8 @@ const char *chip_fault_text(Fault fault) {
         [FAULT_CRASH] = "the image crashed",
         [FAULT_WATCHDOG] = "the watchdog reset the board",
         [FAULT_SLEEP_MODE] = "the image sleeps without enabling idle mode or power-down",
-        [FAULT_SERIAL_FORMAT] = "the image's serial port is not set to 9600 baud, 8N1",
+        [FAULT_SERIAL_FORMAT] = "the image's serial port is not set to 8N1",
+        [FAULT_SERIAL_SPEED] = "the image's serial port is not set to the speed of the far end",
         [FAULT_EEPROM_BUSY] = "the image used the EEPROM during a write",
         [FAULT_SHORT] = "a key shorted two outputs",
         [FAULT_KEEPS_PRINTING] =

@@ -16,6 +16,7 @@ typedef enum {
     FAULT_WATCHDOG,
     FAULT_SLEEP_MODE,
     FAULT_SERIAL_FORMAT,
+    FAULT_SERIAL_SPEED,
     FAULT_EEPROM_BUSY,
     FAULT_SHORT,
     FAULT_KEEPS_PRINTING,
@@ -37,8 +38,8 @@ typedef struct Chip {
     uint64_t asleep_cycles;
     uint16_t lowest_stack;
     uint32_t junk_seed;
-    // A debugger's. If it sets the second, that is called in place of chip_step.
-    bool is_halted;
+    bool is_halted; // by a debugger
+    // May be NULL. A debugger sets it, and it is then called in place of chip_step.
     void (*watched_step)(struct Chip *chip);
 } Chip;
 

@@ -20,7 +20,12 @@ static uint32_t chip_bit_cycles(const Uart *uart) {
 }
 
 static uint32_t line_bit_cycles(const Uart *uart) {
-    return (CHIP_HZ + uart->baud / 2) / uart->baud;
+    return uart->baud == UART_ANY_BAUD ? chip_bit_cycles(uart)
+                                       : (CHIP_HZ + uart->baud / 2) / uart->baud;
+}
+
+uint32_t uart_chip_baud(const Uart *uart) {
+    return CHIP_HZ / chip_bit_cycles(uart);
 }
 
 bool uart_speeds_agree(const Uart *uart) {
@@ -29,9 +34,10 @@ bool uart_speeds_agree(const Uart *uart) {
 }
 
 static void check_format(Uart *uart) {
-    if (!uart_speeds_agree(uart) || registers(uart)[UCSRC] != FORMAT_8N1 ||
-        (registers(uart)[UCSRB] & UCSZ2)) {
+    if (registers(uart)[UCSRC] != FORMAT_8N1 || (registers(uart)[UCSRB] & UCSZ2)) {
         uart->chip->fault = FAULT_SERIAL_FORMAT;
+    } else if (!uart_speeds_agree(uart)) {
+        uart->chip->fault = FAULT_SERIAL_SPEED;
     }
 }
 
@@ -183,7 +189,7 @@ void uart_attach(Uart *uart, Circuit *circuit) {
     Chip *chip = circuit->chip;
     avr_io_t *module = chip_module(chip, "uart", NULL);
     *uart = (Uart){
-        .chip = chip, .circuit = circuit, .vectors = (avr_uart_t *)module, .baud = UART_BAUD};
+        .chip = chip, .circuit = circuit, .vectors = (avr_uart_t *)module, .baud = UART_ANY_BAUD};
     chip_take_register(chip, UCSRA, on_read_status, on_write_status, uart);
     chip_take_register(chip, UCSRB, NULL, on_write_control, uart);
     chip_take_register(chip, UDR, on_read_data, on_write_data, uart);

@@ -5,7 +5,7 @@
 
 #include "circuit.h"
 
-enum { UART_BAUD = 9600, UART_BACKLOG_SIZE = 65536, UART_RX_DEPTH = 3 };
+enum { UART_ANY_BAUD = 0, UART_BACKLOG_SIZE = 65536, UART_RX_DEPTH = 3 };
 // Add this to a byte to send it with a broken stop bit.
 enum { UART_FRAMING_ERROR = 0x100 };
 
@@ -19,7 +19,7 @@ typedef struct {
     Chip *chip;
     Circuit *circuit;
     avr_uart_t *vectors;
-    uint32_t baud; // of the far end
+    uint32_t baud; // of the far end; with UART_ANY_BAUD it follows the speed that the chip sets
     uint64_t last_byte_cycle;
 
     uint16_t backlog[UART_BACKLOG_SIZE]; // what the far end has still to send
@@ -44,6 +44,8 @@ void uart_after_reset(Uart *uart);
 void uart_send(Uart *uart, uint16_t byte);
 // Forgets what has not been sent yet.
 void uart_drop_backlog(Uart *uart);
+// The speed that the chip is set to.
+uint32_t uart_chip_baud(const Uart *uart);
 // Whether the chip is set close enough to `baud`.
 bool uart_speeds_agree(const Uart *uart);
 // The cycles since either direction carried a byte.

@@ -20,12 +20,14 @@
 #include <avr/wdt.h>
 #include <util/delay.h>
 
+#include "../baud.h"
 #include "../hal.h"
 #include "ports.h"
 
 #define WAKING_PINS (KEY_COLUMNS | PIN_SET(PIN_RX))
 
 enum { THREE_BYTES_MS = 4, LONGER_THAN_CHATTER_MS = 20, LOOKS_IN_A_MS = 10 };
+_Static_assert(SERIAL_BAUD >= 9600, "At this speed three bytes take longer than THREE_BYTES_MS.");
 // The longest pause within a line that a program sends, and within one that a person types.
 enum { SENDERS_PAUSE_MS = 100, TYPISTS_PAUSE_MS = 5000 };
 

@@ -1,8 +1,12 @@
-// The serial port: 9600 baud, 8N1, driven by interrupts in both directions.
+// The serial port: 8N1, driven by interrupts in both directions.
 // Datasheet: "USART0", with its "Receiver Error Flags" and "Transmitter Flags and Interrupts".
-#define BAUD 9600
-
 #include "drivers.h"
+
+#include "../baud.h"
+
+// For setbaud.h. The tolerance is in percent, and lets 115200 pass, which is 2.1% off at 16 MHz.
+#define BAUD SERIAL_BAUD
+#define BAUD_TOL 3
 
 #include <avr/interrupt.h>
 #include <util/atomic.h>
@@ -22,7 +26,7 @@ static volatile uint16_t rx_time;
 static volatile uint16_t rx_doubt_ms; // 0 when there is no doubt
 
 // The next byte to send; it is there for as long as the UDRE interrupt is enabled. The UART holds
-// two more, so the line stays busy through 2 ms of calculation and sending needs no ring.
+// two more, which keeps the line busy during a calculation, so sending needs no ring.
 static volatile uint8_t tx_byte;
 
 static inline uint8_t rx_next(uint8_t index) {

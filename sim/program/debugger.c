@@ -18,7 +18,7 @@
 
 enum { HALTED_WAIT_MS = 10, GOODBYE_MS = 1000, MOST_BYTES = GDB_PACKET_SIZE / 2 };
 
-static bool awaits_stop; // gdb has let the chip go, and is owed word when it halts
+static bool awaits_stop; // gdb has let the chip run, and must be told when it halts
 static bool has_reported_fault;
 
 // Reads a number in hex, and passes over the mark that follows it.
@@ -83,12 +83,35 @@ static bool write_register(Uno *uno, const char *arguments) {
     return true;
 }
 
+static bool write_registers(Uno *uno, const char *hex) {
+    uint8_t bytes[GDB_REGISTER_BYTES];
+    if (strlen(hex) != 2 * sizeof bytes ||
+        read_hex_string(hex, bytes, sizeof bytes) != sizeof bytes) {
+        return false;
+    }
+    gdb_memory_write_registers(uno, bytes);
+    return true;
+}
+
 static Point read_point(const char *arguments) {
     Point point;
     point.kind = (PointKind)take_number(&arguments);
     point.address = take_number(&arguments);
     point.size = take_number(&arguments);
     return point;
+}
+
+// The packets Z, which sets a breakpoint or a watchpoint, and z, which removes one.
+static const char *change_point(const Uno *uno, const char *packet) {
+    const Point point = read_point(packet + 1);
+    if (point.kind > POINT_ACCESS) {
+        return UNKNOWN;
+    }
+    if (packet[0] == 'z') {
+        gdb_points_remove(point);
+        return "OK";
+    }
+    return gdb_points_add(uno, point) ? "OK" : REFUSED;
 }
 
 static void obey_monitor(const char *hex) {
@@ -119,7 +142,7 @@ static void answer_query(const char *query) {
     }
 }
 
-static void part(void) {
+static void disconnect(void) {
     gdb_link_hang_up();
     gdb_run_detach();
     awaits_stop = false;
@@ -136,6 +159,9 @@ static void answer(Uno *uno, const char *packet) {
         gdb_memory_read_registers(uno, registers);
         gdb_link_send_hex("", registers, sizeof registers);
         break;
+    case 'G':
+        gdb_link_send(write_registers(uno, arguments) ? "OK" : REFUSED);
+        break;
     case 'P':
         gdb_link_send(write_register(uno, arguments) ? "OK" : REFUSED);
         break;
@@ -146,11 +172,8 @@ static void answer(Uno *uno, const char *packet) {
         gdb_link_send(write_memory(uno, arguments) ? "OK" : REFUSED);
         break;
     case 'Z':
-        gdb_link_send(gdb_points_add(uno, read_point(arguments)) ? "OK" : REFUSED);
-        break;
     case 'z':
-        gdb_points_remove(read_point(arguments));
-        gdb_link_send("OK");
+        gdb_link_send(change_point(uno, packet));
         break;
     case 'c':
     case 'C': // the capitals pass a signal on, which means nothing to the chip
@@ -200,7 +223,7 @@ static void attend(Uno *uno) {
         } else if (event == GDB_CTRL_C && !uno->chip.is_halted) {
             gdb_run_halt(STOP_INTERRUPT);
         } else if (event == GDB_LEFT) {
-            part();
+            disconnect();
         }
     }
 }
@@ -223,6 +246,6 @@ void debugger_close(Uno *uno, uint8_t exit_status) {
         gdb_link_send_hex("W", &exit_status, 1);
         gdb_link_wait(GOODBYE_MS); // to hang up first would cut that off
     }
-    part();
+    disconnect();
     uno->attend = NULL;
 }

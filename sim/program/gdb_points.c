@@ -16,7 +16,7 @@ static bool is_breakpoint(const Point *point) {
 }
 
 bool gdb_points_add(const Uno *uno, Point point) {
-    if (slot_count == MOST_POINTS || point.kind > POINT_ACCESS || point.size > sizeof slots->seen) {
+    if (slot_count == MOST_POINTS || point.size > sizeof slots->seen) {
         return false;
     }
     for (uint32_t offset = 0; offset < point.size; offset++) {

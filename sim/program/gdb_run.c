@@ -3,8 +3,9 @@
 
 #include <simavr/sim_core.h>
 
-// gdb has a function that it calls return to this address, with a breakpoint there.
-enum { CALL_RETURNS_TO = 0, LONGEST_CALL_INSTRUCTIONS = 20000000, SLEEP_OPCODE = 0x9588 };
+#include "gdb_calls.h"
+
+enum { LONGEST_CALL_INSTRUCTIONS = 20000000, SLEEP_OPCODE = 0x9588 };
 
 static Uno *board;
 static Stop stop;
@@ -52,7 +53,7 @@ static void let_go(void) {
 
 void gdb_run_detach(void) {
     gdb_points_remove_all();
-    board->chip.watched_step = NULL;
+    gdb_calls_finish_without_gdb(board);
     let_go();
 }
 
@@ -63,10 +64,11 @@ void gdb_run_halt(StopSignal signal) {
     chip->fault = FAULT_NONE;
     chip->is_halted = true;
     halted_at = chip->avr->pc;
+    gdb_calls_note_halt(board);
 }
 
-// Time stands still for it, so that looking changes nothing. One that waits, or that meets a
-// breakpoint, goes on in the board's own time.
+// Simulated time stands still during a call from gdb, so that looking changes nothing. A function
+// that has to wait, or that meets a breakpoint, goes on with the clock running.
 static void call_function(void) {
     avr_t *avr = board->chip.avr;
     const avr_cycle_count_t cycle = avr->cycle;
@@ -98,7 +100,9 @@ void gdb_run_resume(bool is_one_step) {
     const bool has_jumped = avr->pc != halted_at;
     is_stepping = is_one_step;
     step_depth = avr->interrupts.running_ptr;
-    if (has_jumped && !is_one_step && gdb_points_break_at(CALL_RETURNS_TO)) {
+    const bool is_call = has_jumped && !is_one_step && gdb_points_break_at(CALL_RETURNS_TO);
+    gdb_calls_note_resume(board, is_call);
+    if (is_call) {
         stop = (Stop){.signal = STOP_NONE, .fault = stop.fault};
         board->chip.is_halted = false;
         call_function();

@@ -8,6 +8,14 @@
 
 // A long line goes in pieces, since its echo may be longer than itself.
 enum { PIECE_SIZE = 64 };
+enum { LONGEST_LINE = 65536, ENQ = 0x05 };
+#define UTF_8_MARK "\xEF\xBB\xBF"
+
+typedef struct {
+    uint8_t bytes[LONGEST_LINE + 2]; // with room for CR LF
+    size_t size;
+    bool is_open; // the script has sent text since its last line end
+} Line;
 
 static int peeked = EOF; // read, but not yet taken
 
@@ -43,48 +51,65 @@ static bool settle(Uno *uno) {
     return uno_run_until_idle(uno) && live_may_go_on();
 }
 
-// Reads past a UTF-8 byte-order mark, and sends on what only began like one. False for UTF-16.
-static bool pass_byte_order_mark(Uno *uno) {
-    uint8_t start[3];
-    size_t count = 0;
-    while (count < sizeof start && peek_byte(uno) > 0x7F) {
-        start[count++] = (uint8_t)take_byte(uno);
-    }
-    if (count >= 2 && (memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0)) {
-        return false;
-    }
-    const bool is_mark = count == 3 && memcmp(start, "\xEF\xBB\xBF", 3) == 0;
-    for (size_t index = 0; index < count && !is_mark; index++) {
-        uart_send(&uno->uart, start[index]);
-    }
-    return true;
-}
-
 // A sketch that never sleeps would get the LF seconds after its CR, when its read has timed out.
 static bool lf_must_follow_at_once(const Uno *uno) {
     return uno->chip.asleep_cycles == 0 && peek_within(0) && peeked == '\n';
 }
 
-static bool play_script(Uno *uno) {
-    bool line_is_open = uart_quiet_cycles(&uno->uart) == 0;
-    uint8_t sent = 0;
-    for (int byte; !live_told_to_stop() && (byte = take_byte(uno)) != EOF;) {
-        uart_send(&uno->uart, (uint8_t)byte);
-        line_is_open = byte != '\n' && (byte != '\r' || lf_must_follow_at_once(uno));
-        if (!line_is_open || ++sent == PIECE_SIZE) {
-            sent = 0;
-            if (!settle(uno)) {
-                return false;
-            }
+// Reads up to a line end, or up to an ENQ, whose sender waits for the answer. A last line gets the
+// line end that it lacks. False if the line is too long.
+static bool read_line(Uno *uno, Line *line) {
+    line->size = 0;
+    for (int byte; (byte = take_byte(uno)) != EOF;) {
+        const bool is_line_end = byte == '\n' || byte == '\r';
+        if (line->size >= LONGEST_LINE && !is_line_end) {
+            return false;
+        }
+        line->bytes[line->size++] = (uint8_t)byte;
+        if (byte == ENQ) {
+            return true;
+        }
+        line->is_open = !is_line_end;
+        if (byte == '\n' || (byte == '\r' && !lf_must_follow_at_once(uno))) {
+            return true;
         }
     }
-    if (ferror(stdin) || live_told_to_stop()) {
-        return false;
+    if (line->is_open) {
+        line->bytes[line->size++] = '\n';
+        line->is_open = false;
     }
-    if (line_is_open) {
-        uart_send(&uno->uart, '\n');
+    return true;
+}
+
+static bool starts_with(const Line *line, const char *start) {
+    return line->size >= strlen(start) && memcmp(line->bytes, start, strlen(start)) == 0;
+}
+
+static bool send_line(Uno *uno, const uint8_t *bytes, size_t size) {
+    for (size_t sent = 0; sent < size;) {
+        uart_send(&uno->uart, bytes[sent++]);
+        if ((sent % PIECE_SIZE == 0 || sent == size) && !settle(uno)) {
+            return false;
+        }
     }
-    return settle(uno);
+    return true;
+}
+
+// Returns NULL, or why the script is refused.
+static const char *play_script(Uno *uno) {
+    static Line line;
+    for (bool is_first = true; read_line(uno, &line); is_first = false) {
+        if (is_first && (starts_with(&line, "\xFF\xFE") || starts_with(&line, "\xFE\xFF"))) {
+            return "the script is in UTF-16; save it as UTF-8 or ASCII";
+        }
+        const size_t skipped = is_first && starts_with(&line, UTF_8_MARK) ? strlen(UTF_8_MARK) : 0;
+        const bool is_only_a_mark = skipped > 0 && line.size == skipped + 1 && feof(stdin);
+        if (line.size == 0 || is_only_a_mark || ferror(stdin) || live_told_to_stop() ||
+            !send_line(uno, line.bytes + skipped, line.size - skipped)) {
+            return NULL;
+        }
+    }
+    return "the script has a line of over 65536 bytes; is it the right file?";
 }
 
 const char *run_headless(Uno *uno, const char *keys) {
@@ -92,10 +117,11 @@ const char *run_headless(Uno *uno, const char *keys) {
     setvbuf(stdin, NULL, _IONBF, 0); // so that poll knows whether a byte waits
     bool going = settle(uno);
     if (going && !isatty(STDIN_FILENO)) {
-        if (!pass_byte_order_mark(uno)) {
-            return "the script is in UTF-16; save it as UTF-8 or ASCII";
+        const char *refusal = play_script(uno);
+        if (refusal) {
+            return refusal;
         }
-        going = play_script(uno);
+        going = uno->chip.fault == FAULT_NONE && !ferror(stdin) && live_may_go_on();
     }
     for (; going && *keys; keys++) {
         going = uno_press(uno, circuit_key(*keys)) && settle(uno);

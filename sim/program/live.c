@@ -11,15 +11,18 @@
 // After a longer gap, such as a suspended laptop, the board does not race to catch up.
 #define LONGEST_GAP_CYCLES (100 * CYCLES_PER_MS)
 
-static volatile sig_atomic_t told_to_stop;
+static volatile sig_atomic_t told_to_stop, was_continued;
 static struct {
     const Uno *uno;
     uint64_t host_ends, board_ends;
 } wind_down;
 
 static void on_signal(int number) {
-    (void)number;
-    told_to_stop = true;
+    if (number == SIGCONT) {
+        was_continued = true;
+    } else {
+        told_to_stop = true;
+    }
 }
 
 void live_begin(Uno *uno) {
@@ -30,11 +33,20 @@ void live_begin(Uno *uno) {
         sigaction(SIGHUP, &stop, NULL);
     }
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGCONT, on_signal);
     uno->may_go_on = live_may_go_on;
 }
 
 bool live_told_to_stop(void) {
     return told_to_stop;
+}
+
+bool live_was_continued(void) {
+    if (!was_continued) {
+        return false;
+    }
+    was_continued = false;
+    return true;
 }
 
 bool live_may_go_on(void) {

@@ -10,6 +10,8 @@ enum { LIVE_SLICE_MS = 10, CTRL_C = 0x03, CTRL_D = 0x04 };
 // After this, an interrupt, a hang-up or a closed pipe ends the run in good order.
 void live_begin(Uno *uno);
 bool live_told_to_stop(void);
+// True once after each `fg`. The shell has had the terminal, so its modes must be set again.
+bool live_was_continued(void);
 // Flushes the output. False once told to stop, or once the output or the EEPROM's file has failed.
 bool live_may_go_on(void);
 

@@ -92,6 +92,10 @@ const char *run_panel(Uno *uno) {
     uno->uart.on_output = keep_serial;
     for (uint64_t now_ms = 0; live_keep_time(uno) && read_keyboard(now_ms) && live_may_go_on();
          now_ms += DRAW_MS) {
+        if (live_was_continued()) {
+            reset_prog_mode();
+            clearok(curscr, true);
+        }
         draw(uno, now_ms);
         move_finger(uno);
         napms(DRAW_MS);

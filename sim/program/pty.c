@@ -16,7 +16,7 @@ const char *run_on_pty(Uno *uno) {
     }
     puts(port.path);
     if (live_flush() && isatty(STDERR_FILENO)) {
-        fputs("Open that port at 9600 baud. Ctrl-C here ends the virtual Uno.\n", stderr);
+        fputs("Open that port, at any speed. Ctrl-C here ends the virtual Uno.\n", stderr);
     }
     while (live_may_go_on()) {
         // Like a real Uno, it resets when the port is opened, so whoever opens it sees the menu.

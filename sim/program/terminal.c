@@ -1,11 +1,27 @@
 // Joins the board's serial line to this terminal, in real time.
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "live.h"
 #include "modes.h"
+
+static struct termios shell_modes;
+
+static void make_raw(void) {
+    struct termios raw = shell_modes;
+    cfmakeraw(&raw);
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+// Not every shell puts its own modes back when a job stops.
+static void stop_with_shell_modes(int number) {
+    (void)number;
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    raise(SIGSTOP);
+}
 
 // Waits a slice of time for keys. False when the user has had enough.
 static bool pass_keys_on(Uno *uno) {
@@ -25,22 +41,23 @@ static bool pass_keys_on(Uno *uno) {
 }
 
 const char *run_in_terminal(Uno *uno) {
-    struct termios before;
-    if (tcgetattr(STDIN_FILENO, &before) != 0) {
+    if (tcgetattr(STDIN_FILENO, &shell_modes) != 0) {
         return "cannot set up the terminal";
     }
-    fputs("A virtual Uno at 9600 baud. Ctrl-C or Ctrl-D ends it.\n", stderr);
-    struct termios raw = before;
-    cfmakeraw(&raw);
-    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+    fputs("A virtual Uno. Ctrl-C or Ctrl-D ends it.\n", stderr);
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = stop_with_shell_modes}, NULL);
+    make_raw();
 
     live_print_what_is_sent(uno);
     while (live_keep_time(uno) && live_may_go_on() && pass_keys_on(uno)) {
+        if (live_was_continued()) {
+            make_raw();
+        }
     }
     live_wind_down(uno);
     live_flush();
 
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &before);
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &shell_modes);
     fputc('\n', stderr);
     return NULL;
 }

@@ -34,7 +34,7 @@ static uint64_t call(uint8_t expected) {
     for (avr->pc = function; avr->pc != RETURN_TO && uno.chip.fault == FAULT_NONE;) {
         chip_step(&uno.chip);
     }
-    assert_int_equal(uno.chip.fault, FAULT_NONE);
+    expect_fault(&uno, FAULT_NONE);
     assert_int_equal(avr->data[24], expected);
     return avr->cycle - start + CALL_CYCLES;
 }

@@ -42,7 +42,7 @@ static void count_byte(void *listener, uint8_t byte) {
 }
 
 double sitting_worst_delay(void) {
-    const double byte_cycles = 10 * (double)CHIP_HZ / (double)UART_BAUD;
+    const double byte_cycles = 10 * (double)CHIP_HZ / (double)SERIAL_BAUD;
     Uart *uart = &rig_uno()->uart;
     double worst = 0;
     // Each round meets the timer at other moments.
@@ -111,6 +111,6 @@ uint64_t sitting_awake_at_rest(void) {
     press("15");
     pass_ms(305000);
     const uint64_t awake_before = uno_cycle(uno) - uno->chip.asleep_cycles;
-    assert_true(uno_run(uno, CYCLES_PER_MS * 1000 * 60 * 60 * 24));
+    run_cycles(uno, CYCLES_PER_MS * 1000 * 60 * 60 * 24);
     return uno_cycle(uno) - uno->chip.asleep_cycles - awake_before;
 }

@@ -35,7 +35,7 @@ Speed speed_of_games(uint32_t games) {
     assert_int_equal(stat(OUTPUT, &output), 0);
 
     // A real board needs at least as long as its output takes on the wire.
-    const double real_seconds = (double)output.st_size * 10 / (double)UART_BAUD;
+    const double real_seconds = (double)output.st_size * 10 / (double)SERIAL_BAUD;
     const double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     return (Speed){seconds, real_seconds / seconds, usage.ru_maxrss};

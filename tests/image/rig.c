@@ -16,12 +16,29 @@ Uno *rig_uno(void) {
     if (!uno.chip.avr) {
         assert_null(uno_open(&uno, rig_image_path()));
         uno.uart.on_output = on_output;
+        uno.uart.baud = SERIAL_BAUD;
     }
     return &uno;
 }
 
-static void expect_no_fault(void) {
-    assert_string_equal(chip_fault_text(rig_uno()->chip.fault), chip_fault_text(FAULT_NONE));
+void expect_fault(const Uno *uno, Fault expected) {
+    if (uno->chip.fault != expected) {
+        fail_msg("expected \"%s\", but got \"%s\" at %.1f ms, near address 0x%04X of the flash",
+                 chip_fault_text(expected), chip_fault_text(uno->chip.fault),
+                 (double)uno_cycle(uno) / CYCLES_PER_MS, uno->chip.avr->pc);
+    }
+}
+
+void run_cycles(Uno *uno, uint64_t cycles) {
+    uno_run(uno, cycles);
+    expect_fault(uno, FAULT_NONE);
+}
+
+void run_into_fault(Uno *uno, uint64_t cycles, Fault expected) {
+    const bool has_run_on = uno_run(uno, cycles);
+    expect_fault(uno, expected);
+    assert_false(has_run_on);
+    uno->chip.fault = FAULT_NONE;
 }
 
 void rig_cycle_power(void) {
@@ -34,13 +51,12 @@ uint8_t *rig_eeprom(void) {
 }
 
 void rig_run_us(uint32_t microseconds) {
-    uno_run(rig_uno(), microseconds * CYCLES_PER_MS / 1000);
-    expect_no_fault();
+    run_cycles(rig_uno(), microseconds * CYCLES_PER_MS / 1000);
 }
 
 void rig_run_until_idle(void) {
     uno_run_until_idle(rig_uno());
-    expect_no_fault();
+    expect_fault(rig_uno(), FAULT_NONE);
 }
 
 void rig_run_frames(uint32_t count, void (*each)(void)) {

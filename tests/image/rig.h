@@ -1,6 +1,7 @@
 // What only the rig on the real image has.
 #pragma once
 
+#include "../../hal/baud.h"
 #include "../../sim/uno.h"
 #include "../support/talk.h"
 
@@ -9,3 +10,9 @@ const char *rig_image_path(void);
 Uno *rig_uno(void);
 // Runs for so long, and returns what the LEDs did meanwhile.
 LedMeter rig_meter(uint32_t milliseconds);
+
+// For any Uno. A failure names the fault that was expected and the one that came.
+void expect_fault(const Uno *uno, Fault expected);
+void run_cycles(Uno *uno, uint64_t cycles);
+// The fault must come within so many cycles, and is then cleared.
+void run_into_fault(Uno *uno, uint64_t cycles, Fault expected);

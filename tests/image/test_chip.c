@@ -25,10 +25,8 @@ TEST(a_hang_ends_in_the_menu_with_the_game_to_resume) {
         go_to(&STOPS[AT_ROW]);
         type("0 0 1 1");
         derail(*hang, sizeof *hang);
-        assert_true(uno_run(uno, 480 * CYCLES_PER_MS));
-        assert_false(uno_run(uno, 60 * CYCLES_PER_MS));
-        assert_int_equal(uno->chip.fault, FAULT_WATCHDOG);
-        uno->chip.fault = FAULT_NONE;
+        run_cycles(uno, 480 * CYCLES_PER_MS);
+        run_into_fault(uno, 60 * CYCLES_PER_MS, FAULT_WATCHDOG);
         while (!uno->chip.avr->data[TIMSK1]) { // until main has begun
             chip_step(&uno->chip);
         }

@@ -5,7 +5,7 @@
 #define SAVED SIM "--eeprom $T/saved " ELF
 // Starts a run in the background that has played a move and waits for more, as $!.
 #define START_A_RUN                                                                                \
-    "rm -f $T/saved $T/in; mkfifo $T/in; : >$T/text; " SAVED "<$T/in >$T/text & exec 3>$T/in;"     \
+    "mkfifo $T/in; : >$T/text; " SAVED "<$T/in >$T/text & exec 3>$T/in;"                           \
     " printf '1\\n1 1\\nboard\\n' >&3; until grep -q board $T/text; do sleep 0.05; done; "
 
 static void expect_the_game_in(const char *file) {
@@ -58,7 +58,7 @@ TEST(a_file_that_will_not_do_is_refused_and_left_alone) {
 }
 
 TEST(a_write_that_fails_ends_the_run) {
-    expect_success("rm -f $T/saved; " SAVED);
+    expect_success(SAVED);
     // The limit is in blocks of 512 bytes, and the ninth save lies beyond the first.
     expect_refusal(FAILED, "trap '' XFSZ; ulimit -f 1; yes 7 | " SAVED ">/dev/null",
                    "File too large");
@@ -71,7 +71,7 @@ TEST(an_empty_file_is_a_new_board) {
 
 TEST(a_closed_standard_stream_harms_no_file) {
     static const char *const CLOSINGS[] = {">&-", "2>&-", "<&-", "<&- >&- 2>&-", ">/dev/full 2>&-"};
-    expect_success("rm -f $T/saved; printf '1\\n1 1' | " SAVED "; cp $T/saved $T/copy");
+    expect_success("printf '1\\n1 1' | " SAVED "; cp $T/saved $T/copy");
     FOR_EACH(closing, CLOSINGS) {
         const int status = shell_run(formatted(SAVED "--vcd $T/pins %s", *closing));
         assert_int_equal(status, strcmp(*closing, "2>&-") == 0 ? 0 : FAILED);
@@ -89,7 +89,7 @@ TEST(no_output_replaces_an_input) {
                                         "--vcd $T/image",
                                         "--eeprom $T/image",
                                         ">>$T/image"};
-    expect_success("rm -f $T/saved; printf '1\\n1 1' | " SAVED "; cp $T/saved $T/copy;"
+    expect_success("printf '1\\n1 1' | " SAVED "; cp $T/saved $T/copy;"
                    " ln -sf saved $T/alias; cp " HEX "$T/image");
     FOR_EACH(slip, SLIPS) {
         expect_refusal(FAILED, formatted(SIM "$T/image %s", *slip), "a file of its own");

@@ -78,7 +78,7 @@ TEST(a_board_that_goes_wrong_is_reported) {
         {"*(volatile char *)0xFFF0 = 1;", "crashed"},
         {"((void (*)(void))0)();", "crashed"},
         {"asm(\"sei\\nsleep\");", "idle mode"},
-        {"UBRR0 = 8; UCSR0B = 8; UDR0 = 1;", "9600"},
+        {"UCSR0C = 4; send(1)", "8N1"},
         {"EECR = 4; EECR = 6; EECR = 1", "EEPROM"},
     };
     FOR_EACH(program, PROGRAMS) {
@@ -147,4 +147,26 @@ TEST(options_are_explained) {
     expect_refusal(WRONG_USAGE, SIM "--gdb=65536 " ELF, "1 to 65535");
     expect_refusal(WRONG_USAGE, SIM "--gdb=12x " ELF, "1 to 65535");
     expect_refusal(FAILED, SIM "--panel " ELF, "needs a terminal");
+}
+
+TEST(the_line_follows_the_speed_that_the_image_sets) {
+    static const char *const SPEEDS[] = {"UBRR0 = 16; UCSR0A = _BV(U2X0)", "UBRR0 = 3332",
+                                         "UBRR0 = 1"};
+    FOR_EACH(speed, SPEEDS) { // 115200, 300 and 500000 baud
+        const char *image =
+            probe_build(formatted("%s; UCSR0B = _BV(RXEN0) | _BV(TXEN0);"
+                                  "for (;;) { loop_until_bit_is_set(UCSR0A, RXC0); UDR0 = UDR0; }",
+                                  *speed));
+        expect_success(formatted("echo hello | " SIM "%s", image));
+        assert_string_equal(shell_output, "hello\n");
+    }
+}
+
+TEST(a_line_of_over_64_kib_is_refused_before_any_of_it_is_sent) {
+    expect_refusal(FAILED, SIM ELF "</dev/zero", "over 65536 bytes");
+    expect_refusal(FAILED, "{ echo 2; head -c 65537 /dev/zero | tr '\\0' x; } | " SIM ELF,
+                   "over 65536 bytes");
+    assert_ends_with(shell_output, X_OR_O);
+    expect_success("{ head -c 65535 /dev/zero; echo 2; } | " SIM ELF);
+    assert_ends_with(shell_output, X_OR_O);
 }

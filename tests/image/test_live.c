@@ -1,5 +1,7 @@
 // build/uno-sim in real time: in a terminal, and on its pty.
 #include <signal.h>
+#include <sys/wait.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "../support/shell.h"
@@ -152,5 +154,45 @@ TEST(of_two_openings_in_a_row_the_one_left_goes_on) {
     close(second);
     say(port, "2\r", X_OR_O);
     close(port);
+    terminal_interrupt(&sim);
+}
+
+static void wait_for_modes(const Terminal *sim, tcflag_t wanted) {
+    struct termios modes = {.c_lflag = ~wanted};
+    for (int ms = 0; (modes.c_lflag & ICANON) != wanted && ms < TERMINAL_PATIENCE_MS; ms++) {
+        usleep(1000);
+        tcgetattr(sim->slave, &modes);
+    }
+    assert_int_equal(modes.c_lflag & ICANON, wanted);
+}
+
+static void stop(const Terminal *sim, int number) {
+    kill(sim->pid, number);
+    assert_int_equal(waitpid(sim->pid, NULL, WUNTRACED), sim->pid);
+}
+
+TEST(keys_are_raw_again_after_a_stop_and_fg) {
+    static const char *const WAYS[] = {"", "--panel"};
+    FOR_EACH(way, WAYS) {
+        const Terminal sim = terminal_start(formatted(SIM "%s " ELF, *way));
+        read_until(sim.master, "Tic-Tac-Toe");
+        stop(&sim, SIGSTOP);
+        struct termios modes;
+        tcgetattr(sim.slave, &modes);
+        modes.c_lflag |= ICANON | ECHO; // as a shell does
+        tcsetattr(sim.slave, TCSANOW, &modes);
+        kill(sim.pid, SIGCONT);
+        wait_for_modes(&sim, 0);
+        terminal_interrupt(&sim);
+    }
+}
+
+TEST(the_shell_has_its_own_modes_during_a_stop) {
+    const Terminal sim = terminal_start(SIM ELF);
+    read_until(sim.master, CHOOSE);
+    stop(&sim, SIGTSTP);
+    wait_for_modes(&sim, ICANON);
+    kill(sim.pid, SIGCONT);
+    wait_for_modes(&sim, 0);
     terminal_interrupt(&sim);
 }

@@ -1,12 +1,13 @@
 // The virtual Uno's own models and checks, tried with tiny programs.
 #include "../support/check.h"
 #include "probe.h"
+#include "rig.h"
 
 #define WAKE_ON_COLUMN_1                                                                           \
     "HIGH(0); HIGH(KEY_COLUMN_1); OUTPUT(KEY_ROW_1); WATCH(0); WATCH(KEY_COLUMN_1); PCICR = 5; sei(); "
 
 static void run_ms(Uno *uno, uint32_t milliseconds) {
-    assert_true(uno_run(uno, milliseconds * CYCLES_PER_MS));
+    run_cycles(uno, milliseconds * CYCLES_PER_MS);
 }
 
 static void send_all(Uno *uno, const char *text) {
@@ -20,7 +21,7 @@ TEST(a_key_between_a_high_and_a_low_output_is_a_short) {
     run_ms(uno, 1);
     assert_true(uno_press(uno, circuit_key('2')));
     assert_false(uno_press(uno, circuit_key('1')));
-    assert_int_equal(uno->chip.fault, FAULT_SHORT);
+    expect_fault(uno, FAULT_SHORT);
 }
 
 TEST(an_led_line_driven_the_wrong_way_is_noted) {
@@ -103,7 +104,7 @@ TEST(txc_is_set_by_the_last_stop_bit_and_cleared_by_a_one) {
                    "UCSR0B |= _BV(TXCIE0); sei(); _delay_ms(3); cli(); send('0' + interrupts)");
     run_ms(uno, 2);
     assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_FLOATING);
-    assert_true(uno_run(uno, CYCLES_PER_MS / 10));
+    run_cycles(uno, CYCLES_PER_MS / 10);
     assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_LOW);
     run_ms(uno, 10);
     assert_string_equal(probe_output(), "ab01");
@@ -144,7 +145,7 @@ TEST(powering_down_carelessly_is_a_fault) {
     FOR_EACH(one, CASES) {
         Uno *uno = probe_open(formatted("%s; power_down()", one->before));
         uno_run(uno, 10 * CYCLES_PER_MS);
-        assert_string_equal(chip_fault_text(uno->chip.fault), chip_fault_text(one->fault));
+        expect_fault(uno, one->fault);
     }
 }
 
@@ -159,7 +160,7 @@ TEST(in_power_down_the_timers_stand_still_and_waking_takes_a_millisecond) {
     circuit_set_keys(&uno->circuit, circuit_key('1'));
     run_ms(uno, 1);
     assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_FLOATING);
-    assert_true(uno_run(uno, CYCLES_PER_MS / 20));
+    run_cycles(uno, CYCLES_PER_MS / 20);
     assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_LOW);
     run_ms(uno, 30);
     assert_string_equal(probe_output(), "012");
@@ -197,8 +198,7 @@ TEST(the_usual_timed_sleep_wakes_on_time_again_and_again) {
 TEST(a_watchdog_that_has_interrupted_resets_next) {
     Uno *uno = probe_open("sei(); wdt_enable(WDTO_120MS); WDTCSR |= _BV(WDIE); power_down()");
     run_ms(uno, 250);
-    assert_false(uno_run(uno, 20 * CYCLES_PER_MS));
-    assert_int_equal(uno->chip.fault, FAULT_WATCHDOG);
+    run_into_fault(uno, 20 * CYCLES_PER_MS, FAULT_WATCHDOG);
 }
 
 TEST(a_pin_change_waits_in_its_flag_until_it_is_enabled_or_cleared) {
@@ -231,10 +231,12 @@ TEST(a_reset_empties_the_receiver) {
     assert_string_equal(probe_output(), "10");
 }
 
-// The stack pointer crosses a page here, so halfway through its change it is 256 too low.
+// It is moved by hand, so that no compiler's own use of the stack counts. The high byte goes first,
+// as in a prologue, so halfway through the change the stack pointer is too low.
 TEST(the_deepest_stack_is_noted_exactly) {
-    enum { RETURN_AND_FRAME_POINTER = 4 };
-    Uno *uno = probe_open("volatile char room[300]; room[0] = 1");
+    Uno *uno = probe_open("asm(\"ldi r28, 0x10\\n ldi r29, 8\\n out 0x3E, r29\\n out 0x3D, r28\\n\""
+                          "\"ldi r28, 0xF0\\n ldi r29, 6\\n out 0x3E, r29\\n out 0x3F, r1\\n\""
+                          "\"out 0x3D, r28\")");
     run_ms(uno, 1);
-    assert_int_equal(CHIP_RAM_END - uno->chip.lowest_stack, 300 + RETURN_AND_FRAME_POINTER);
+    assert_int_equal(uno->chip.lowest_stack, 0x6F0);
 }

@@ -134,7 +134,7 @@ TEST(a_handheld_at_rest_drives_nothing_for_a_day_and_anything_wakes_it) {
     const uint64_t day = CYCLES_PER_MS * 1000 * 60 * 60 * 24;
     const uint64_t asleep_before = uno->chip.asleep_cycles;
     circuit_read_meter(&uno->circuit);
-    assert_true(uno_run(uno, day));
+    run_cycles(uno, day);
     assert_int_equal(uno->chip.asleep_cycles - asleep_before, day);
     assert_int_equal(circuit_read_meter(&uno->circuit).driven, 0);
 
@@ -167,12 +167,12 @@ static void send_later(uint32_t microseconds) {
 }
 
 static void press_at_cycle(uint32_t cycles) {
-    uno_run(rig_uno(), cycles);
+    run_cycles(rig_uno(), cycles);
     wake_by_key(0);
 }
 
 static void send_at_cycle(uint32_t cycles) {
-    uno_run(rig_uno(), cycles);
+    run_cycles(rig_uno(), cycles);
     send_later(0);
 }
 
@@ -188,18 +188,18 @@ TEST(no_press_or_byte_at_any_moment_of_falling_asleep_is_slept_through) {
     play_a_move_and_wait(JUST_BEFORE_POWER_DOWN_MS);
     start = uno_cycle(uno);
     uno->power.stopped_at = start + cycles_to_go; // as it is going to be
-    uno_run(uno, cycles_to_go - 15 * CYCLES_PER_MS);
+    run_cycles(uno, cycles_to_go - 15 * CYCLES_PER_MS);
     for (uint32_t microseconds = 0; microseconds < 17000; microseconds += 199) {
         try_in_a_copy(press_later, microseconds);
         try_in_a_copy(send_later, microseconds);
     }
-    uno_run(uno, start + cycles_to_go - 100 - uno_cycle(uno));
+    run_cycles(uno, start + cycles_to_go - 100 - uno_cycle(uno));
     for (uint32_t cycles = 0; cycles < 130; cycles++) {
         try_in_a_copy(press_at_cycle, cycles);
         try_in_a_copy(send_at_cycle, cycles);
     }
     assert_false(rig_is_powered_down());
-    uno_run(uno, 130);
+    run_cycles(uno, 130);
     assert_true(rig_is_powered_down());
 }
 

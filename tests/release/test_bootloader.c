@@ -16,7 +16,7 @@ static void upload(Uno *uno) {
     assert_true(port_open(&port, uno));
     uno->uart.baud = BOOT_BAUD;
     uno_reset(uno); // a pty has no DTR to do it
-    assert_true(uno_run(uno, BLINKING_MS * CYCLES_PER_MS));
+    run_cycles(uno, BLINKING_MS * CYCLES_PER_MS);
 
     const pid_t make = fork();
     if (make == 0) {
@@ -34,7 +34,7 @@ static void upload(Uno *uno) {
     }
     port_close(&port);
     uno->uart.on_output = rig_output;
-    uno->uart.baud = UART_BAUD;
+    uno->uart.baud = SERIAL_BAUD;
     expect_success("cat $T/log");
     assert_contains(shell_output, "bytes of flash verified");
     assert_int_equal(status, 0);
@@ -42,9 +42,7 @@ static void upload(Uno *uno) {
 
 // Optiboot starts the image by letting the watchdog reset the chip.
 static const char *leave_the_bootloader(Uno *uno) {
-    assert_false(uno_run(uno, 2000 * CYCLES_PER_MS));
-    assert_int_equal(uno->chip.fault, FAULT_WATCHDOG);
-    uno->chip.fault = FAULT_NONE;
+    run_into_fault(uno, 2000 * CYCLES_PER_MS, FAULT_WATCHDOG);
     rig_run_until_idle();
     return heard();
 }

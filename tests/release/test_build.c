@@ -3,14 +3,17 @@
 #include "../support/shell.h"
 #include "sources.h"
 
-#define IN_COPY "cd $T/copy && "
+// The tests share one clone, since building it takes a while. Each begins by undoing all edits.
+#define COPY "build/release-clone"
+#define IN_COPY "cd " COPY " && "
 #define LOUD_MAKE "env -u MAKEFLAGS -u MAKELEVEL make -j2 "
 
 // With CR LF asked for, as git is set up under WSL.
 static void start_from_a_built_clone(void) {
     static bool is_cloned;
     if (!is_cloned) {
-        expect_success(SNAPSHOT_IN_T_REPO " && git -c core.autocrlf=true clone -q $T/repo $T/copy");
+        expect_success(SNAPSHOT_IN_T_REPO " && rm -rf " COPY
+                                          " && git -c core.autocrlf=true clone -q $T/repo " COPY);
         is_cloned = true;
     }
     expect_success(IN_COPY "git checkout -q . && " MAKE "-j2");
@@ -19,7 +22,7 @@ static void start_from_a_built_clone(void) {
 TEST(a_clone_that_asks_for_cr_lf_works) {
     start_from_a_built_clone();
     expect_success(IN_COPY "! git ls-files --eol | grep w/crlf && " MAKE "help run && cmp " HEX
-                           "../../../" HEX);
+                           "../../" HEX);
     assert_contains(shell_output, "make test ");
     assert_contains(shell_output, "Choose: ");
 }

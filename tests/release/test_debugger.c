@@ -43,13 +43,13 @@ static Terminal start_board(const char *options) {
 
 // A game against the computer, whose replies hang on the very cycle at which each line came.
 static Terminal start_scripted_board(void) {
-    expect_success("printf '2\\nx\\n22\\n11\\nhint\\n12\\n' >$T/script; rm -f $T/eeprom");
+    expect_success("printf '2\\nx\\n22\\n11\\nhint\\n12\\n' >$T/script");
     return start_board("--eeprom $T/eeprom " DEBUG_ELF "<$T/script >$T/text");
 }
 
 static void expect_the_same_game_as_unwatched(const Terminal *sim) {
     terminal_expect_end(sim, 0);
-    expect_success("rm -f $T/other; " SIM "--eeprom $T/other " DEBUG_ELF
+    expect_success("" SIM "--eeprom $T/other " DEBUG_ELF
                    "<$T/script | cmp - $T/text && cmp $T/other $T/eeprom");
 }
 
@@ -285,12 +285,62 @@ TEST(ctrl_c_halts_a_board_in_any_state_and_one_can_attach_again) {
 }
 
 TEST(a_fault_can_be_looked_at_before_it_ends_the_run) {
-    const char *image = probe_build("UBRR0 = 8; UCSR0B = 8; UDR0 = 1");
+    const char *image = probe_build("UCSR0C = 4; UCSR0B = 8; UDR0 = 1");
     const Terminal sim = start_board(formatted("%s </dev/null", image));
     const Terminal gdb = start_gdb(image);
-    assert_contains(ask(&gdb, "continue"), "not set to 9600 baud");
+    assert_contains(ask(&gdb, "continue"), "not set to 8N1");
     assert_contains(ask(&gdb, "backtrace"), " in main ");
     assert_contains(ask(&gdb, "continue"), "exited with code 01");
     terminal_expect_end(&sim, FAILED);
     quit_gdb(&gdb);
+}
+
+TEST(the_board_runs_on_if_gdb_quits_inside_a_called_function) {
+    static const char *const CALLS[] = {"print game_plays(session_game())",
+                                        "print game_status(session_game())"};
+    for (size_t depth = 1; depth <= COUNT(CALLS); depth++) {
+        const Terminal sim = start_board(DEBUG_ELF);
+        const Terminal gdb = start_gdb(DEBUG_ELF);
+        ask(&gdb, "tbreak app_poll");
+        ask(&gdb, "continue");
+        ask(&gdb,
+            "print hal_milliseconds()"); // a call that has returned is not returned from again
+        ask(&gdb, "break game_plays");
+        for (size_t call = 0; call < depth; call++) {
+            assert_contains(ask(&gdb, CALLS[call]), "stopped while in a function called from GDB");
+        }
+        quit_gdb(&gdb);
+        read_until(sim.master, CHOOSE);
+        assert_string_equal(say(sim.master, "2\r", X_OR_O),
+                            "2\r\nWelcome to Tic-Tac-Toe!\r\n\r\n" X_OR_O);
+        terminal_interrupt(&sim);
+    }
+}
+
+TEST(all_registers_can_be_written_and_an_unknown_kind_of_point_gets_the_empty_reply) {
+    const Terminal sim = start_board(DEBUG_ELF);
+    const Terminal gdb = start_gdb(DEBUG_ELF);
+    ask(&gdb, "set remote set-register-packet off"); // so gdb uses G
+    ask(&gdb, "set $r7 = 42");
+    ask(&gdb, "maintenance flush register-cache");
+    assert_contains(ask(&gdb, "print $r7"), "= 42");
+    assert_contains(ask(&gdb, "maintenance packet G00"), "received: \"E01\"");
+    assert_contains(ask(&gdb, "maintenance packet Z5,0,1"), "received: \"\"");
+    assert_contains(ask(&gdb, "maintenance packet z5,0,1"), "received: \"\"");
+    quit_gdb(&gdb);
+    terminal_interrupt(&sim);
+}
+
+TEST(a_change_is_still_saved_if_the_run_is_ended_at_a_breakpoint) {
+    const Terminal sim = start_board("--eeprom $T/eeprom " DEBUG_ELF);
+    const Terminal gdb = start_gdb(DEBUG_ELF);
+    ask(&gdb, "break store_save");
+    say(gdb.master, "continue\n", "Continuing.");
+    read_until(sim.master, CHOOSE);
+    say(sim.master, "6\r", "");
+    assert_contains(read_until(gdb.master, "(gdb) "), "Breakpoint 1, store_save");
+    terminal_interrupt(&sim);
+    quit_gdb(&gdb);
+    expect_success(SIM "--eeprom $T/eeprom " ELF);
+    assert_contains(shell_output, "[6]");
 }

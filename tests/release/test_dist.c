@@ -69,3 +69,9 @@ TEST(installed_it_remembers_a_person_but_not_a_script) {
     assert_contains(sit_with_installed("XDG_STATE_HOME= HOME=$T", "", "menu"),
                     "[6] Unbeatable\r\n  7  First move: computer");
 }
+
+TEST(uninstall_leaves_a_file_that_is_not_ours) {
+    expect_success(MAKE "install PREFIX=$T/usr && touch $T/usr/share/tictactoe/notes && " MAKE
+                        "uninstall PREFIX=$T/usr && cd $T/usr && find . -type f");
+    assert_string_equal(shell_output, "./share/tictactoe/notes\n");
+}

@@ -7,22 +7,27 @@
 
 char shell_output[1 << 18], shell_errors[1 << 16];
 
-static void remove_folder(void) {
-    if (system("rm -rf \"$T\"") != 0) {
+static char folder[32]; // empty until it is first needed
+
+void shell_remove_scratch(void) {
+    if (*folder && system("rm -rf \"$T\"") != 0) {
         abort();
     }
+    *folder = '\0';
 }
 
 const char *shell_scratch(const char *name) {
-    static char folder[] = "build/scratch-XXXXXX";
-    static bool exists;
-    if (!exists) {
+    if (!*folder) {
+        snprintf(folder, sizeof folder, "build/scratch-XXXXXX");
         assert_non_null(mkdtemp(folder));
         setenv("T", folder, true);
-        atexit(remove_folder);
-        exists = true;
     }
     return formatted("%s/%s", folder, name);
+}
+
+// For a program that is no test, such as the bench.
+__attribute__((destructor)) static void remove_at_exit(void) {
+    shell_remove_scratch();
 }
 
 int shell_run(const char *command) {

@@ -20,3 +20,5 @@ enum { FAILED = 1, WRONG_USAGE = 2, MAKE_FAILED = 2 };
 void expect_refusal(int status, const char *command, const char *reason);
 // The path of a file in $T.
 const char *shell_scratch(const char *name);
+// Called after each test, so that the next gets an empty $T of its own.
+void shell_remove_scratch(void);

@@ -16,11 +16,19 @@ const Stop STOPS[STOP_COUNT] = {
 static char buffers[HEARD_COUNT][HEARD_SIZE];
 static size_t current, length;
 
+static void refuse_output(const char *expected, uint8_t byte) {
+    fail_msg("expected %s, but the board sent the byte 0x%02X after:\n%s", expected, byte, heard());
+}
+
 // Holds all output, in every test, to plain ASCII with CR LF at the ends of lines.
 void rig_on_output(uint8_t byte) {
     static bool after_cr;
-    assert_true((byte >= ' ' && byte <= '~') || byte == '\r' || byte == '\n' || byte == '\b');
-    assert_true(length == 0 || after_cr == (byte == '\n'));
+    if ((byte < ' ' || byte > '~') && byte != '\r' && byte != '\n' && byte != '\b') {
+        refuse_output("printable ASCII", byte);
+    }
+    if (length > 0 && after_cr != (byte == '\n')) {
+        refuse_output(after_cr ? "LF after CR" : "CR before LF", byte);
+    }
     after_cr = byte == '\r';
     if (!after_cr) {
         assert_true(length < HEARD_SIZE - 1);

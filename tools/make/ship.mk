@@ -31,4 +31,4 @@ install: $(HEX) $(SIM) ## install uno-sim, the image and the command tictactoe (
 
 uninstall: ## remove them again
 	rm -f "$(ROOT)/bin/uno-sim" "$(ROOT)/bin/tictactoe" "$(ROOT)/share/tictactoe/tictactoe.hex"
-	[ ! -d "$(ROOT)/share/tictactoe" ] || rmdir "$(ROOT)/share/tictactoe"
+	[ ! -d "$(ROOT)/share/tictactoe" ] || rmdir --ignore-fail-on-non-empty "$(ROOT)/share/tictactoe"
