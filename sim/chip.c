@@ -144,11 +144,12 @@ void chip_step(Chip *chip) {
     step(chip);
 }
 
+// A sleep lasts until the next timer. This one stays due, so that a sleep which begins in the run's
+// very last step does not carry the run past its end.
 static avr_cycle_count_t end_sleep(avr_t *avr, avr_cycle_count_t when, void *owner) {
-    (void)avr;
     (void)when;
     (void)owner;
-    return 0;
+    return avr->cycle + 1;
 }
 
 static inline bool may_run(const Chip *chip, uint64_t until) {
@@ -159,15 +160,15 @@ void chip_run_until(Chip *chip, uint64_t cycle) {
     if (cycle > chip->avr->cycle) {
         avr_cycle_timer_register(chip->avr, cycle - chip->avr->cycle, end_sleep, NULL);
     }
-    while (chip->watched_step) {
-        if (!may_run(chip, cycle) || chip->is_halted) {
-            return;
-        }
+    while (chip->watched_step && may_run(chip, cycle) && !chip->is_halted) {
         chip->watched_step(chip);
     }
-    while (may_run(chip, cycle)) {
-        step(chip);
+    if (!chip->watched_step) {
+        while (may_run(chip, cycle)) {
+            step(chip);
+        }
     }
+    avr_cycle_timer_cancel(chip->avr, end_sleep, NULL);
 }
 
 uint8_t chip_junk(Chip *chip) {

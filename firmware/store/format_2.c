@@ -7,10 +7,19 @@
 #include "replay.h"
 
 enum { VERSION_2 = 2, NO_MOVE = 0x0F };
+#define OPPONENT_MASK ((1U << FORMAT_2_OPPONENT_BITS) - 1)
+#define RULES_MASK ((1U << FORMAT_2_RULES_BITS) - 1)
 
-_Static_assert(sizeof(Format2) == FORMAT_2_SIZE,
-               "Format 2 is full: another level, more rules or a longer memory need a new format. "
-               "See docs/storage.md.");
+// A value that does not fit its field would be cut short in silence, and the save would be lost.
+#define MUST_FIT(condition, what)                                                                  \
+    _Static_assert(condition, "Format 2 has no room for " what ". See docs/storage.md.")
+MUST_FIT(OPPONENT_COUNT - 1 <= OPPONENT_MASK, "another level: its field has two bits");
+MUST_FIT(RULES_COUNT - 1 <= RULES_MASK, "more rules: their field has one bit");
+MUST_FIT(BOARD_CELLS - 1 < NO_MOVE, "so many cells: a move has four bits");
+MUST_FIT(GAME_MOST_PLAYS <= UINT8_MAX, "so many plays: their count has one byte");
+MUST_FIT(GAME_MEMORY == 10, "another number of moves than ten");
+MUST_FIT(sizeof((Saved *)0)->tallies == sizeof((Format2 *)0)->tallies, "these tallies");
+MUST_FIT(sizeof(Format2) == FORMAT_2_SIZE, "more fields: its 64 bytes are full");
 
 static uint8_t move_or_none(const Game *game, uint8_t turn, uint8_t count) {
     return turn < count ? game->moves[turn] : (uint8_t)NO_MOVE;
@@ -23,14 +32,14 @@ void format_2_fill(Format2 *record, const Saved *saved, uint32_t sequence) {
     record->sequence[1] = (uint8_t)(sequence >> 8);
     record->sequence[2] = (uint8_t)sequence;
     record->version = VERSION_2;
-    record->settings.level = saved->settings.level & 3U;
+    record->settings.level = saved->settings.level & OPPONENT_MASK;
     record->settings.computer_first = saved->settings.computer_first;
     record->settings.one_colour = saved->settings.one_colour;
-    record->settings.rules = saved->settings.rules & 1U;
-    record->game.opponent = game->setup.opponent & 3U;
+    record->settings.rules = saved->settings.rules & RULES_MASK;
+    record->game.opponent = game->setup.opponent & OPPONENT_MASK;
     record->game.player_is_o = game->setup.player_mark == MARK_O;
     record->game.computer_first = game->setup.computer_first;
-    record->game.rules = game->rules & 1U;
+    record->game.rules = game->rules & RULES_MASK;
     record->game.is_series = saved->is_series;
     record->seed = game->setup.seed;
 

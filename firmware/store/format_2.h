@@ -3,17 +3,24 @@
 
 #include "saved.h"
 
-enum { FORMAT_2_SIZE = 64 };
+enum { FORMAT_2_SIZE = 64, FORMAT_2_OPPONENT_BITS = 2, FORMAT_2_RULES_BITS = 1 };
 
 // Bit fields fill a byte from its lowest bit, and numbers have the low byte first.
 typedef struct {
     uint8_t sequence[3]; // but this one has the high byte first
     uint8_t version;
     struct {
-        uint8_t level : 2, computer_first : 1, one_colour : 1, rules : 1;
+        uint8_t level : FORMAT_2_OPPONENT_BITS,
+                        computer_first : 1,
+                        one_colour : 1,
+                        rules : FORMAT_2_RULES_BITS;
     } settings;
     struct {
-        uint8_t opponent : 2, player_is_o : 1, computer_first : 1, rules : 1, is_series : 1;
+        uint8_t opponent : FORMAT_2_OPPONENT_BITS,
+                           player_is_o : 1,
+                           computer_first : 1,
+                           rules : FORMAT_2_RULES_BITS,
+                                   is_series : 1;
     } game;
     uint16_t seed;
     uint8_t plays;                  // 0 when there is no unfinished game

@@ -52,14 +52,22 @@ TEST(an_overrun_is_reported_as_lost_input) {
     assert_string_equal(heard(), "1 \nInput was lost. Try again.\n" X_TO_MOVE);
 }
 
-TEST(text_goes_out_at_9600_baud_without_a_gap) {
+TEST(the_speed_is_within_2_percent_of_the_one_that_the_source_names) {
     new_board();
+    const uint32_t percent =
+        (uart_chip_baud(&rig_uno()->uart) * 100 + SERIAL_BAUD / 2) / SERIAL_BAUD;
+    assert_in_range(percent, 98, 102);
+}
+
+TEST(text_goes_out_without_a_gap) {
+    new_board();
+    const uint64_t byte_cycles = UINT64_C(10) * CHIP_HZ / uart_chip_baud(&rig_uno()->uart);
     start_sending("menu\r");
-    pass_ms(20);
+    run_cycles(rig_uno(), 30 * byte_cycles);
     heard();
-    pass_ms(200);
+    run_cycles(rig_uno(), 192 * byte_cycles);
     const char *text = heard();
-    assert_in_range(strlen(text) + count_in(text, "\n"), 191, 194); // 960 bytes a second
+    assert_in_range(strlen(text) + count_in(text, "\n"), 191, 193);
 }
 
 TEST(the_chip_sleeps_while_it_waits) {

@@ -76,7 +76,15 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
         {"firmware/core/game.h", "s/MEMORY = 10/MEMORY = 8/",
          "must remember all of a classic game"},
         {"firmware/core/game.h", "s/^    OPPONENT_COUNT/OPPONENT_NEW, OPPONENT_COUNT/",
-         "another level"},
+         "another level: its field has two bits"},
+        {"firmware/core/game.h", "s/RULES_COUNT }/RULES_NEW, RULES_COUNT }/",
+         "their field has one bit"},
+        {"firmware/core/game.h", "s/MOST_PLAYS = 100/MOST_PLAYS = 300/",
+         "their count has one byte"},
+        {"firmware/core/game.h", "s/MEMORY = 10/MEMORY = 11/", "another number of moves"},
+        {"firmware/core/board.h", "s/CELLS = 9/CELLS = 16/", "a move has four bits"},
+        {"firmware/store/saved.h", "s/uint16_t tallies/uint32_t tallies/", "these tallies"},
+        {"firmware/store/format_2.h", "s/one_colour : 1/&, volume : 4/", "its 64 bytes are full"},
     };
     FOR_EACH(change, CHANGES) {
         start_from_a_built_clone();
@@ -133,10 +141,11 @@ TEST(the_lint_holds_every_direction_of_include) {
                                 (*include)[1], (*include)[0], (*include)[0])),
             FAILED);
     }
-    expect_refusal(FAILED,
-                   IN_COPY "git checkout -q . && echo 'extern bool b;' >>firmware/app.h &&"
-                           " tools/check-includes.sh firmware/app.c 2>&1 | tail -n 1 >&2; exit 1",
-                   "never a variable");
+    assert_int_equal(shell_run(IN_COPY
+                               "git checkout -q . && echo 'extern bool b;' >>firmware/app.h &&"
+                               " tools/check-includes.sh firmware/app.c"),
+                     FAILED);
+    assert_contains(shell_errors, "never a variable");
 }
 
 TEST(the_totals_count_a_failure_and_a_crash) {
