@@ -9,60 +9,82 @@
 #include "io/sound.h"
 #include "io/wait.h"
 #include "screens/commands.h"
+#include "screens/feedback.h"
+#include "screens/keys.h"
 #include "screens/menu.h"
+#include "screens/report.h"
+#include "screens/two_players.h"
+#include "screens/wiring.h"
 #include "session/session.h"
+
+// The record separator. It tells a program that the answer to its ENQ begins.
+enum { RS = 0x1E };
 
 static Prompt current;
 
 static void ask(Prompt next) {
     current = next == BACK_TO_MENU ? menu_open(current) : next;
-    if (current->ask) {
-        current->ask();
-    }
+    current->ask();
 }
 
-static Prompt answer(Prompt prompt, LineEvent event) {
-    if (prompt->end_at_any_line) {
-        prompt = prompt->end_at_any_line();
-        if (prompt == BACK_TO_MENU) {
-            return prompt;
+// Returns the prompt that comes next.
+static Prompt answer(LineEvent event, const char *line, Command command) {
+    if (current->kind == PROMPT_WIRING) {
+        if (command != NO_COMMAND) {
+            commands_run(command, line, menu_light());
         }
+        return current->answer(line);
     }
     if (event == LINE_TOO_LONG) {
-        print_text(TEXT("Line too long. Try again.\n"));
-        return prompt;
+        feedback_refuse(REFUSED_UNKNOWN, TEXT("Line too long. Try again.\n"));
+        return current;
     }
-    Prompt interrupted = prompt->first_half ? prompt->first_half : prompt;
     if (event == LINE_LOST) {
-        print_text(TEXT("Input was lost. Try again.\n"));
-        return interrupted;
+        feedback_refuse(REFUSED_LOST, TEXT("Input was lost. Try again.\n"));
+        return two_players_drop_row(current);
     }
-    const char *line = line_text();
-    if (commands_answer(&interrupted, line)) {
-        return interrupted;
+    if (command != NO_COMMAND) {
+        return commands_run(command, line, two_players_drop_row(current));
     }
-    return *line || prompt->takes_empty_line ? prompt->answer(line) : prompt;
+    if (*line == '\0' && current->kind != PROMPT_AGAIN) {
+        return current;
+    }
+    return current->answer(line);
 }
 
 static void take_line(LineEvent event) {
-    session_stir_seed();
-    leds_uncover();
-    ask(answer(current, event));
-}
-
-// After a key or a wait the question stands, unless the menu comes.
-static void go_on_at(Prompt next) {
-    if (next == BACK_TO_MENU) {
-        ask(next);
-    } else {
-        current = next;
+    const char *line = line_text();
+    const Command command = event == LINE_READY ? commands_find(line) : NO_COMMAND;
+    const Keeps keeps = commands_keeps(command);
+    session_mix_seed();
+    leds_end_override();
+    if (keeps != KEEPS_RESULT_AND_FEEDBACK) {
+        feedback_clear();
     }
+    if (keeps == KEEPS_NOTHING && current->kind == PROMPT_MENU_AFTER_GAME) {
+        current = menu_light();
+    }
+    ask(answer(event, line, command));
 }
 
 static void take_key(char label) {
-    leds_uncover();
-    if (rest_note_key()) {
-        go_on_at(current->press(label));
+    leds_end_override();
+    if (!rest_note_key()) {
+        return;
+    }
+    feedback_clear();
+    const Prompt without_row = two_players_drop_row(current); // a key is a whole move
+    if (current->kind == PROMPT_WIRING) {
+        if (!wiring_take_key(label)) {
+            ask(BACK_TO_MENU);
+        }
+    } else if (current->kind == PROMPT_MENU_AFTER_GAME) {
+        current =
+            menu_light(); // someone who sees only the LEDs does not know that this is the menu
+    } else if (keys_enter_line(without_row->kind, label)) {
+        current = without_row;
+    } else {
+        feedback_refuse(REFUSED_UNKNOWN, TEXT(""));
     }
 }
 
@@ -72,13 +94,19 @@ void app_init(void) {
     rest_init();
     sound_init();
     session_init();
-    leds_uncover();
+    feedback_clear();
+    leds_end_override();
     current = BACK_TO_MENU;
     ask(BACK_TO_MENU);
 }
 
 void app_poll(void) {
     const LineEvent event = line_poll();
+    if (event == LINE_ENQ) {
+        print_char(RS);
+        report_print(current);
+        return;
+    }
     if (event != LINE_UNFINISHED) {
         take_line(event);
         return;
@@ -88,8 +116,8 @@ void app_poll(void) {
         take_key(label);
         return;
     }
-    if (current->idle) {
-        go_on_at(current->idle());
+    if (current->kind == PROMPT_WIRING && !wiring_work()) {
+        ask(BACK_TO_MENU);
     }
     rest_power_down_if_due();
     wait_a_moment();

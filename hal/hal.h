@@ -1,4 +1,5 @@
-// The one seam between the firmware and the chip: it moves bytes and levels, and decides nothing.
+// The one interface between the firmware and the chip. It moves bytes and pin levels, and knows
+// nothing of the game. Its only decision is whether serial input may have been damaged.
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,5 @@
 // Which pins the virtual Uno's keypad and LEDs are plugged into, by the Uno's numbers, A0 being 14.
-// They are stated here afresh, not taken from the firmware, so that a slip there shows.
+// They are stated here afresh, not taken from the firmware, so that a mistake there shows.
 #pragma once
 
 #include <stdint.h>

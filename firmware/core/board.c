@@ -107,6 +107,16 @@ CellSet board_winning_cells(const Board *board, char mark) {
     return cells;
 }
 
+CellSet board_winning_line(const Board *board, char mark) {
+    const CellSet winning = board_winning_cells(board, mark);
+    for (uint8_t line = 0; line < LINE_COUNT; line++) {
+        if ((winning & LINES[line]) == LINES[line]) {
+            return LINES[line];
+        }
+    }
+    return BOARD_NO_CELLS;
+}
+
 bool board_is_winner(const Board *board, char mark) {
     return board_winning_cells(board, mark) != 0;
 }

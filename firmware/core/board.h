@@ -69,6 +69,8 @@ char board_capitalize(char letter);
 bool board_three_in_row(char first, char second, char third);
 // Every cell that lies in a line of three of this mark.
 CellSet board_winning_cells(const Board *board, char mark);
+// The cells of one such line, though a last move may make two.
+CellSet board_winning_line(const Board *board, char mark);
 bool board_is_winner(const Board *board, char mark);
 bool board_has_winner(const Board *board);
 bool board_is_full(const Board *board);

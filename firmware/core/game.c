@@ -26,12 +26,12 @@ bool game_start(Game *game, const GameSetup *setup) {
 
 void game_restart_after(Game *game, uint8_t plays) {
     board_init(&game->board);
-    game->vanished = plays;
+    game->plays = plays;
     game->forgotten = plays;
 }
 
 uint8_t game_plays(const Game *game) {
-    return (uint8_t)(board_turns(&game->board) + game->vanished);
+    return game->plays;
 }
 
 uint8_t game_remembered(const Game *game) {
@@ -86,6 +86,14 @@ bool game_is_unfinished(const Game *game) {
     return game_plays(game) > 0 && game_status(game) == GAME_GOES_ON;
 }
 
+uint8_t game_last_cell(const Game *game) {
+    return game->moves[game_remembered(game) - 1];
+}
+
+bool game_has_persons_move(const Game *game) {
+    return game_plays(game) > (game->setup.computer_first ? 1 : 0);
+}
+
 MoveResult game_play(Game *game, uint8_t cell) {
     if (game_status(game) != GAME_GOES_ON) {
         return MOVE_GAME_OVER;
@@ -94,6 +102,7 @@ MoveResult game_play(Game *game, uint8_t cell) {
     if (result != MOVE_PLAYED) {
         return result;
     }
+    game->plays++;
     if (game_remembered(game) > GAME_MEMORY) {
         for (uint8_t turn = 1; turn < GAME_MEMORY; turn++) {
             game->moves[turn - 1] = game->moves[turn];
@@ -106,7 +115,6 @@ MoveResult game_play(Game *game, uint8_t cell) {
         const uint8_t oldest_cell = game->moves[newest - GAME_LASTING_MARKS];
         game->board.cells[oldest_cell] = MARK_EMPTY;
         game->board.turns--;
-        game->vanished++;
     }
     return result;
 }

@@ -34,7 +34,7 @@ typedef struct {
     Board board;                // its `turns` are the marks that are on it
     uint8_t moves[GAME_MEMORY]; // the newest game_remembered() cells, in the order of play
     Rules rules;
-    uint8_t vanished;  // plays whose marks have left the board
+    uint8_t plays;     // all that have not been taken back
     uint8_t forgotten; // plays that have left `moves`
 } Game;
 
@@ -64,6 +64,11 @@ bool game_is_computers_turn(const Game *game);
 GameStatus game_status(const Game *game);
 // At least one move has been played, and the game goes on.
 bool game_is_unfinished(const Game *game);
+
+// The cell of the newest move, in a game that has one.
+uint8_t game_last_cell(const Game *game);
+// Whether a person has a move in it. The computer's opening does not count.
+bool game_has_persons_move(const Game *game);
 
 // Plays the mover's mark. A refused move changes nothing.
 MoveResult game_play(Game *game, uint8_t cell);

@@ -1,4 +1,4 @@
-// The coach: what each free cell leads to, and which one to try.
+// The hint: what each free cell leads to, and which one to try.
 #include "hint.h"
 
 #include "flash.h"
@@ -18,7 +18,7 @@ uint8_t hint_work_out(const Game *game, Board *outcomes) {
     }
     *outcomes = game->board;
     if (game->rules == RULES_VANISHING) {
-        return position_first_cell(vanishing_best_places(game, FORESIGHT_ALL, outcomes));
+        return position_first_cell(vanishing_best_places(game, DEPTH_ALL, outcomes));
     }
     const Position position = position_of(&game->board, game_mover(game));
     const Places wins = position_completing(position.mine);

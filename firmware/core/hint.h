@@ -1,4 +1,4 @@
-// The coach: what each free cell leads to, and which one to try.
+// The hint: what each free cell leads to, and which one to try.
 #pragma once
 
 #include "game.h"

@@ -8,34 +8,26 @@
 // Each turn has its own stretch of the random sequence, so no state is carried between moves.
 #define TURN_STRIDE 0x3C6BU
 
-Places opponent_choices(Position position, Opponent level) {
+Places opponent_choices(const Game *game) {
+    const Opponent level = game->setup.opponent;
+    if (level == OPPONENT_HUMAN) {
+        return PLACES_NONE;
+    }
+    // Easy is the same under both sets of rules.
+    if (game->rules == RULES_VANISHING && level != OPPONENT_EASY) {
+        return vanishing_best_places(game, level == OPPONENT_MEDIUM ? DEPTH_REPLY : DEPTH_ALL,
+                                     NULL);
+    }
+    const Position position = position_of(&game->board, game_mover(game));
     if (level == OPPONENT_UNBEATABLE) {
         return solver_best_places(position);
     }
-    if (level == OPPONENT_MEDIUM) {
-        const Places urgent = solver_urgent_places(position);
-        if (urgent) {
-            return urgent;
-        }
-    } else if (level != OPPONENT_EASY) {
-        return 0;
-    }
-    return position_free(position);
-}
-
-Places opponent_choices_in(const Game *game) {
-    const Opponent level = game->setup.opponent;
-    // Easy is the same under both sets of rules.
-    if (game->rules == RULES_VANISHING &&
-        (level == OPPONENT_MEDIUM || level == OPPONENT_UNBEATABLE)) {
-        return vanishing_best_places(
-            game, level == OPPONENT_MEDIUM ? FORESIGHT_REPLY : FORESIGHT_ALL, NULL);
-    }
-    return opponent_choices(position_of(&game->board, game_mover(game)), level);
+    const Places urgent = level == OPPONENT_MEDIUM ? solver_urgent_places(position) : PLACES_NONE;
+    return urgent ? urgent : position_free(position);
 }
 
 uint8_t opponent_choose(const Game *game) {
-    Places choices = opponent_choices_in(game);
+    Places choices = opponent_choices(game);
     if (choices == 0) {
         return BOARD_NO_CELL;
     }

@@ -4,10 +4,8 @@
 #include "game.h"
 #include "position.h"
 
-// The places from which that level picks in the classic game; none for anything but a level.
-Places opponent_choices(Position position, Opponent level);
-// The same for a game's own level and rules.
-Places opponent_choices_in(const Game *game);
+// The places among which the game's computer picks; none if the game has no computer.
+Places opponent_choices(const Game *game);
 
 // The cell that the game's computer plays in an unfinished position. It depends only on the seed,
 // the level and the moves, and never changes between releases. BOARD_NO_CELL if the game has no

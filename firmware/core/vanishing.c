@@ -4,14 +4,14 @@
 // for the side to move, an even one a loss, and a draw has none.
 #include "vanishing.h"
 
-#include "trail.h"
+#include "recent_moves.h"
 #include "vanishing_table.h"
 
 enum { DRAWN = 0, WIN_AT_ONCE = 1, LOSS_AT_ONCE = 2 };
 
 // For a position in which nobody can win at once and no move is forced.
-static uint8_t look_up(const Trail *trail) {
-    const TrailKey key = trail_key(trail);
+static uint8_t look_up(const RecentMoves *recent) {
+    const RecentKey key = recent_key(recent);
     uint16_t low = VANISHING_GROUPS[key.group];
     uint16_t high = VANISHING_GROUPS[key.group + 1];
     while (low < high) {
@@ -30,19 +30,19 @@ static uint8_t look_up(const Trail *trail) {
 }
 
 // The length if the mover takes this safe place, that play included.
-static uint8_t length_with(const Trail *start, Places place) {
-    Trail trail;
-    trail_after(&trail, start, place);
+static uint8_t length_with(const RecentMoves *start, Places place) {
+    RecentMoves recent;
+    recent_after(&recent, start, place);
     for (uint8_t plays = 1;; plays++) { // there are never more than six forced blocks in a row
-        const Places safe = trail_safe(&trail);
+        const Places safe = recent_safe(&recent);
         if (safe == PLACES_NONE) {
             return (uint8_t)(plays + LOSS_AT_ONCE);
         }
-        if (safe == trail.free) {
-            const uint8_t length = look_up(&trail);
+        if (safe == recent.free) {
+            const uint8_t length = look_up(&recent);
             return length == DRAWN ? length : (uint8_t)(plays + length);
         }
-        trail_after(&trail, &trail, safe);
+        recent_after(&recent, &recent, safe);
     }
 }
 
@@ -61,23 +61,23 @@ static char letter_of(uint8_t length, uint8_t plays_left) {
     return length % 2 == 1 ? 'W' : 'L';
 }
 
-Places vanishing_best_places(const Game *game, Foresight foresight, Board *outcomes) {
-    Trail trail;
-    trail_of(&trail, game->moves, game_remembered(game));
-    const Places winning = trail_winning(&trail);
-    const Places safe = trail_safe(&trail);
+Places vanishing_best_places(const Game *game, SearchDepth depth, Board *outcomes) {
+    RecentMoves recent;
+    recent_of(&recent, game->moves, game_remembered(game));
+    const Places winning = recent_winning(&recent);
+    const Places safe = recent_safe(&recent);
     const uint8_t plays_left = (uint8_t)(GAME_MOST_PLAYS - game_plays(game));
     Places best = PLACES_NONE;
     uint8_t best_rank = 0;
-    for (Places rest = trail.free; rest; rest = position_without_lowest(rest)) {
+    for (Places rest = recent.free; rest; rest = position_without_lowest(rest)) {
         const Places place = position_lowest(rest);
         uint8_t length = DRAWN;
         if (place & winning) {
             length = WIN_AT_ONCE;
         } else if (!(place & safe)) {
             length = LOSS_AT_ONCE;
-        } else if (foresight == FORESIGHT_ALL) {
-            length = length_with(&trail, place);
+        } else if (depth == DEPTH_ALL) {
+            length = length_with(&recent, place);
         }
         const uint8_t rank = rank_of(length);
         if (rank > best_rank) {

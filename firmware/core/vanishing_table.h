@@ -3,7 +3,7 @@
 #pragma once
 
 #include "flash.h"
-#include "trail.h"
+#include "recent_moves.h"
 
 enum { VANISHING_SHORTEST = 3 };
 
@@ -457,7 +457,7 @@ static const FLASH VanishingRow VANISHING_TABLE[] = {
 };
 
 // Where each group's rows begin, and where the last group's end.
-static const FLASH uint16_t VANISHING_GROUPS[TRAIL_GROUP_COUNT + 1] = {
+static const FLASH uint16_t VANISHING_GROUPS[RECENT_GROUP_COUNT + 1] = {
        0,    0,    0,  391,  655,  763,  923,  923,  923,  923,
      970,  971,  971,  971, 1457, 1790, 1952, 2226, 2226, 2226,
     2393, 2393, 2435, 2530,

@@ -8,16 +8,16 @@ enum { FRAMES_IN_STEP = PICTURE_STEP_MS / HAL_FRAME_MS, STEP_OF_NEXT = 500 / PIC
 static struct {
     Picture shown, next;
     Tune next_tune;
-    Lights cover;
-    bool has_next, is_covered, is_dark;
+    Lights override;
+    bool has_next, is_overridden, is_dark;
     uint8_t step, frame_in_step;
 } leds;
 
 static void draw(void) {
-    Lights lights = leds.cover;
+    Lights lights = leds.override;
     if (leds.is_dark) {
         lights.lit = BOARD_NO_CELLS;
-    } else if (!leds.is_covered) {
+    } else if (!leds.is_overridden) {
         picture_lights(&leds.shown, leds.step, &lights);
     }
     hal_leds_show(lights.lit, lights.in_o, lights.dim);
@@ -38,15 +38,15 @@ void leds_show_next(const Picture *picture, Tune tune) {
     leds.has_next = true;
 }
 
-void leds_cover(Lights lights) {
-    leds.cover = lights;
-    leds.is_covered = true;
+void leds_override(Lights lights) {
+    leds.override = lights;
+    leds.is_overridden = true;
     draw();
 }
 
-void leds_uncover(void) {
-    if (leds.is_covered) {
-        leds.is_covered = false;
+void leds_end_override(void) {
+    if (leds.is_overridden) {
+        leds.is_overridden = false;
         draw();
     }
 }

@@ -8,9 +8,9 @@
 void leds_show(const Picture *picture, Tune tune);
 // Shows this one half a second after the last began.
 void leds_show_next(const Picture *picture, Tune tune);
-// These lights take the picture's place, which goes on unseen until it is uncovered.
-void leds_cover(Lights lights);
-void leds_uncover(void);
+// Shows these lights instead of the picture, until leds_end_override. The picture's time runs on.
+void leds_override(Lights lights);
+void leds_end_override(void);
 // The picture is kept while the grid is dark.
 void leds_set_dark(bool is_dark);
 // Call once a frame.

@@ -7,24 +7,26 @@
 #include "print.h"
 #include "rest.h"
 
-enum { CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
+enum { ENQ = 0x05, CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
 enum { LINE_TIMEOUT_MS = 1000, SEQUENCE_TIMEOUT_MS = 500, SILENCE_AFTER_LOSS_MS = 100 };
 
-// Stands in the line for a byte that is not ASCII. No answer has it, whereas its echo, '*', is one.
+// Stored in place of a byte that is not ASCII. Such a byte is echoed as '*', but storing a '*'
+// would let line noise choose that menu entry.
 enum { NOT_ASCII = DELETE };
 
 _Static_assert(LINE_CAPACITY < UINT8_MAX, "A line's length is counted in one byte: 254 at most.");
 
 // Which bytes are being dropped.
 typedef enum { DROP_NOTHING, DROP_AFTER_ESC, DROP_SEQUENCE, DROP_AFTER_LOSS } Dropping;
-// Which line end would still belong to the last line, as long as nothing has been typed since.
-typedef enum { OWED_NOTHING, OWED_LF, OWED_ANY_END } Owed;
+// A line end that may still come for the last line, and must not end a new one: the LF after a CR,
+// or either after a line that silence ended.
+typedef enum { LATE_NONE, LATE_LF, LATE_CR_OR_LF } LateEnd;
 
 static struct {
     char text[LINE_CAPACITY + 1];
     uint8_t length; // counts on past the capacity, so that erasing can come back below it
     Dropping dropping;
-    Owed owed;
+    LateEnd late_end;
     bool sender_ends_lines;
     bool is_entered;
 } line;
@@ -42,8 +44,8 @@ const char *line_text(void) {
 }
 
 void line_stop_waiting_for_end(void) {
-    if (line.owed == OWED_ANY_END) {
-        line.owed = OWED_NOTHING;
+    if (line.late_end == LATE_CR_OR_LF) {
+        line.late_end = LATE_NONE;
     }
 }
 
@@ -79,14 +81,6 @@ void line_enter(void) {
     line_stop_waiting_for_end();
 }
 
-void line_enter_text(const FLASH char *text) {
-    line_erase();
-    for (; *text; text++) {
-        line_type(*text);
-    }
-    line_enter();
-}
-
 static uint8_t length_without_trailing_spaces(void) {
     uint8_t length = line.length;
     while (length > 0 && length <= LINE_CAPACITY && line.text[length - 1] == ' ') {
@@ -109,14 +103,15 @@ static LineEvent end_line(void) {
 
 // Returns whether this CR or LF ends a line of its own.
 static bool take_line_end(uint8_t byte) {
-    const bool was_owed = line.owed == OWED_ANY_END || (line.owed == OWED_LF && byte == '\n');
-    line.owed = byte == '\r' ? OWED_LF : OWED_NOTHING;
+    const bool is_late =
+        line.late_end == LATE_CR_OR_LF || (line.late_end == LATE_LF && byte == '\n');
+    line.late_end = byte == '\r' ? LATE_LF : LATE_NONE;
     line.sender_ends_lines = true;
-    return !was_owed;
+    return !is_late;
 }
 
 static void take_character(char character) {
-    line.owed = OWED_NOTHING;
+    line.late_end = LATE_NONE;
     line_type(character);
 }
 
@@ -159,7 +154,7 @@ static LineEvent take_silence(uint16_t silence_ms) {
             return LINE_UNFINISHED;
         }
         line.dropping = DROP_NOTHING;
-        line.owed = OWED_NOTHING;
+        line.late_end = LATE_NONE;
         end_line();
         return LINE_LOST;
     }
@@ -168,7 +163,7 @@ static LineEvent take_silence(uint16_t silence_ms) {
     }
     if (silence_ms > LINE_TIMEOUT_MS && length_without_trailing_spaces() > 0 &&
         !line.sender_ends_lines) {
-        line.owed = OWED_ANY_END;
+        line.late_end = LATE_CR_OR_LF;
         return end_line();
     }
     return LINE_UNFINISHED;
@@ -182,7 +177,11 @@ LineEvent line_poll(void) {
         rest_note_byte();
         if (byte == HAL_SERIAL_LOST) {
             line.dropping = DROP_AFTER_LOSS;
-        } else if (line.dropping != DROP_AFTER_LOSS && take((uint8_t)byte)) {
+        } else if (line.dropping == DROP_AFTER_LOSS) {
+            continue;
+        } else if (byte == ENQ) {
+            return LINE_ENQ;
+        } else if (take((uint8_t)byte)) {
             return end_line();
         }
     }

@@ -1,15 +1,13 @@
 // Gathers serial bytes into a line, with echo and editing.
 #pragma once
 
-#include "../core/flash.h"
-
 enum { LINE_CAPACITY = 64 };
 
-typedef enum { LINE_UNFINISHED, LINE_READY, LINE_TOO_LONG, LINE_LOST } LineEvent;
+typedef enum { LINE_UNFINISHED, LINE_READY, LINE_TOO_LONG, LINE_LOST, LINE_ENQ } LineEvent;
 
 void line_init(void);
-// Takes queued bytes until a line ends or none is left. After any event but LINE_UNFINISHED the
-// cursor is at the start of a row and the next byte begins a new line.
+// Takes queued bytes until a line ends, an ENQ comes or none is left. An ENQ leaves the line as it
+// is. After the other events the cursor is at the start of a row, and a new line begins.
 LineEvent line_poll(void);
 // The line that is ready, in lower case, without the spaces around it.
 const char *line_text(void);
@@ -20,5 +18,3 @@ void line_stop_waiting_for_end(void);
 void line_erase(void);
 void line_type(char character);
 void line_enter(void);
-// All three in one.
-void line_enter_text(const FLASH char *text);

@@ -33,6 +33,11 @@ const char *parse_words(const char *text, const FLASH char *words) {
     return *text == ' ' || *text == '\0' ? skip_spaces(text) : NULL;
 }
 
+bool parse_is_exactly(const char *text, const FLASH char *words) {
+    const char *rest = parse_words(text, words);
+    return rest && *rest == '\0';
+}
+
 const char *parse_skip_separators(const char *text) {
     while (*text == ' ' || *text == ',' || *text == '(' || *text == ')') {
         text++;

@@ -10,6 +10,7 @@ char parse_one_character(const char *text);
 char parse_mark(char character);
 // What follows these words and the spaces after them, or NULL if the text does not begin with them.
 const char *parse_words(const char *text, const FLASH char *words);
+bool parse_is_exactly(const char *text, const FLASH char *words);
 
 // Commas and round brackets separate like spaces.
 const char *parse_skip_separators(const char *text);

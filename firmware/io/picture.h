@@ -7,16 +7,16 @@ enum { PICTURE_STEP_MS = 50 };
 
 // How a picture moves. All but the first act on its accented cells.
 typedef enum {
-    SIGN_STILL,
-    SIGN_REFUSED, // they flicker for a moment
-    SIGN_REPLY,   // they blink for a moment
-    SIGN_HINT,    // they blink once a second, half on and half off
-    SIGN_SLOW,    // they go out briefly once a second
-    SIGN_TIE,     // they take turns with the others
-    SIGN_WIN,     // they blink
-    SIGN_TRIUMPH, // they blink, in turn with fireworks
-    SIGN_MENU,    // they fade away over and over, and a light sweeps the top row
-} Sign;
+    EFFECT_STILL,
+    EFFECT_REFUSED, // they flicker for a moment
+    EFFECT_REPLY,   // they blink for a moment
+    EFFECT_HINT,    // they blink once a second, half on and half off
+    EFFECT_SLOW,    // they go out briefly once a second
+    EFFECT_TIE,     // they take turns with the others
+    EFFECT_WIN,     // they blink
+    EFFECT_TRIUMPH, // they blink, in turn with fireworks
+    EFFECT_MENU,    // they fade away over and over, and a light sweeps the top row
+} Effect;
 
 typedef struct {
     CellSet lit;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Lights still;
     CellSet accent;
-    Sign sign;
+    Effect effect;
     char turn; // the mark whose turn the free cells flash for, or 0
     bool one_colour;
 } Picture;

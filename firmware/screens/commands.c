@@ -5,9 +5,12 @@
 #include "../io/parse.h"
 #include "../io/print.h"
 #include "../session/session.h"
+#include "cues.h"
+#include "feedback.h"
 #include "pin_names.h"
+#include "report.h"
 #include "scores.h"
-#include "signs.h"
+#include "set.h"
 #include "view.h"
 
 typedef struct {
@@ -15,11 +18,20 @@ typedef struct {
     const char *argument;
 } Request;
 
+static Prompt refuse_without_game(const Request *request, Refusal reason) {
+    feedback_refuse(reason, TEXT("No game is being played.\n"));
+    return request->prompt;
+}
+
 static Prompt hint(const Request *request) {
+    if (!prompt_takes_move(request->prompt)) {
+        return refuse_without_game(request, REFUSED_UNKNOWN);
+    }
     print_newline();
     Board outcomes;
     const uint8_t cell = hint_work_out(session_game(), &outcomes);
-    signs_hint(cell);
+    feedback_note_hint(cell, outcomes.cells[cell]);
+    cues_hint(cell);
     view_print_grid(&outcomes);
     print_text(TEXT("With best play W wins, D draws, L loses. Try "));
     view_spell_cell(cell, print_char);
@@ -28,24 +40,28 @@ static Prompt hint(const Request *request) {
 }
 
 static Prompt undo(const Request *request) {
+    if (!prompt_takes_move(request->prompt)) {
+        return refuse_without_game(request, REFUSED_NO_UNDO);
+    }
     if (session_undo()) {
         view_show();
     } else {
-        print_text(TEXT("Nothing to undo.\n"));
+        feedback_refuse(REFUSED_NO_UNDO, TEXT("Nothing to undo.\n"));
     }
     return request->prompt;
 }
 
 static Prompt board(const Request *request) {
+    if (!prompt_shows_game(request->prompt)) {
+        return refuse_without_game(request, REFUSED_UNKNOWN);
+    }
     view_print_board();
     return request->prompt;
 }
 
 static Prompt menu(const Request *request) {
-    if (request->prompt->farewell) {
-        print_text(request->prompt->farewell);
-    }
-    return BACK_TO_MENU;
+    // At "Play again?" it counts as a no, which has its own goodbye.
+    return request->prompt->kind == PROMPT_AGAIN ? request->prompt->answer("") : BACK_TO_MENU;
 }
 
 static Prompt score(const Request *request) {
@@ -65,7 +81,7 @@ static Prompt seed(const Request *request) {
         session_fix_seed((uint16_t)number);
         print_text(TEXT("Seed set for new games.\n"));
     } else {
-        print_text(TEXT("A seed is 0 to 65535.\n"));
+        feedback_refuse(REFUSED_UNKNOWN, TEXT("A seed is 0 to 65535.\n"));
     }
     return request->prompt;
 }
@@ -74,38 +90,51 @@ static Prompt led(const Request *request) {
     const char mark = parse_mark(request->argument[0]);
     const char *number = board_is_mark(mark) ? parse_skip_separators(request->argument + 1) : NULL;
     if (number && *number == '\0') {
-        signs_leds_alone(BOARD_ALL_CELLS, mark);
+        cues_leds_alone(BOARD_ALL_CELLS, mark);
         pin_names_of_colour(mark);
     } else if (number && parse_one_character(number) >= '1' && *number <= '9') {
         const uint8_t cell = (uint8_t)(*number - '1');
-        signs_leds_alone(board_set_of(cell), mark);
+        cues_leds_alone(board_set_of(cell), mark);
         pin_names_of_led(cell, mark);
     } else {
-        print_text(TEXT("An LED is x1 to x9 or o1 to o9; x or o alone is all nine.\n"));
+        feedback_refuse(REFUSED_UNKNOWN,
+                        TEXT("An LED is x1 to x9 or o1 to o9; x or o alone is all nine.\n"));
     }
+    return request->prompt;
+}
+
+static Prompt state(const Request *request) {
+    report_print(request->prompt);
+    return request->prompt;
+}
+
+static Prompt set(const Request *request) {
+    set_run(request->prompt, request->argument);
     return request->prompt;
 }
 
 static Prompt help(const Request *request);
 
-typedef struct {
+typedef struct CommandSpec {
     const FLASH char *name; // in lower case
     Prompt (*run)(const Request *request);
-    Stage needs;
+    Keeps keeps;
     bool is_unlisted;
-    const FLASH char *argument; // what stands for it in the help, if the command takes one
-} Command;
+    char argument[sizeof "level easy"]; // an example for the help; empty if the command takes none
+} CommandSpec;
 
-static const FLASH Command COMMANDS[] = {
-    {TABLE_TEXT("hint"), .run = hint, .needs = STAGE_MOVE},
-    {TABLE_TEXT("undo"), .run = undo, .needs = STAGE_MOVE},
-    {TABLE_TEXT("board"), .run = board, .needs = STAGE_GAME_OVER},
+static const FLASH CommandSpec COMMANDS[] = {
+    {TABLE_TEXT("hint"), .run = hint},
+    {TABLE_TEXT("undo"), .run = undo},
+    {TABLE_TEXT("board"), .run = board},
     {TABLE_TEXT("menu"), .run = menu},
     {TABLE_TEXT("quit"), .run = menu, .is_unlisted = true},
     {TABLE_TEXT("score"), .run = score},
     {TABLE_TEXT("score reset"), .run = score_reset},
-    {TABLE_TEXT("seed"), .run = seed, .argument = TABLE_TEXT("N")},
-    {TABLE_TEXT("led"), .run = led, .argument = TABLE_TEXT("x1")},
+    {TABLE_TEXT("seed"), .run = seed, .argument = "N"},
+    {TABLE_TEXT("led"), .run = led, .argument = "x1"},
+    {TABLE_TEXT("set"), .run = set, .keeps = KEEPS_RESULT, .argument = "level easy"},
+    {TABLE_TEXT("state"), .run = state, .keeps = KEEPS_RESULT_AND_FEEDBACK},
     {TABLE_TEXT("help"), .run = help, .is_unlisted = true},
     {TABLE_TEXT("?"), .run = help, .is_unlisted = true},
 };
@@ -115,13 +144,13 @@ static Prompt help(const Request *request) {
     print_text(request->prompt->help);
     const FLASH char *separator = TEXT("Commands: ");
     for (uint8_t index = 0; index < COMMAND_COUNT; index++) {
-        const FLASH Command *command = &COMMANDS[index];
+        Command command = &COMMANDS[index];
         if (!command->is_unlisted) {
             print_text(separator);
             print_text(command->name);
-            if (command->argument) {
+            if (command->argument[0] != '\0') {
                 print_char(' ');
-                print_text(command->argument);
+                print_text(&command->argument[0]);
             }
             separator = TEXT(", ");
         }
@@ -130,27 +159,35 @@ static Prompt help(const Request *request) {
     return request->prompt;
 }
 
-bool commands_answer(Prompt *prompt, const char *line) {
-    bool begins_with_a_name = false;
+static bool fits(Command command, const char *argument) {
+    return *argument == '\0' || command->argument[0] != '\0';
+}
+
+// "score reset" begins with "score" too, so a command whose argument fits comes first.
+Command commands_find(const char *line) {
+    Command with_wrong_argument = NO_COMMAND;
     for (uint8_t index = 0; index < COMMAND_COUNT; index++) {
-        const FLASH Command *command = &COMMANDS[index];
-        const Request request = {*prompt, parse_words(line, command->name)};
-        if (!request.argument) {
-            continue;
+        Command command = &COMMANDS[index];
+        const char *argument = parse_words(line, command->name);
+        if (argument && fits(command, argument)) {
+            return command;
         }
-        begins_with_a_name = true;
-        if (*request.argument && !command->argument) {
-            continue;
+        if (argument) {
+            with_wrong_argument = command;
         }
-        if (request.prompt->stage < command->needs) {
-            print_text(TEXT("No game is being played.\n"));
-        } else {
-            *prompt = command->run(&request);
-        }
-        return true;
     }
-    if (begins_with_a_name) {
-        print_text(TEXT("Unknown argument. Type help.\n"));
+    return with_wrong_argument;
+}
+
+Keeps commands_keeps(Command command) {
+    return command == NO_COMMAND ? KEEPS_NOTHING : command->keeps;
+}
+
+Prompt commands_run(Command command, const char *line, Prompt prompt) {
+    const Request request = {prompt, parse_words(line, command->name)};
+    if (!fits(command, request.argument)) {
+        feedback_refuse(REFUSED_UNKNOWN, TEXT("Unknown argument. Type help.\n"));
+        return prompt;
     }
-    return begins_with_a_name;
+    return command->run(&request);
 }

@@ -4,12 +4,12 @@
 #include "../io/parse.h"
 #include "../io/print.h"
 #include "../session/session.h"
-#include "answers.h"
-#include "signs.h"
+#include "again.h"
+#include "cues.h"
+#include "feedback.h"
 #include "view.h"
 
 static const FLASH char HELP[] = "A move is a row and a column from 0 to 2, like 1 1.\n";
-static const FLASH char FAREWELL[] = "Thank you for using Play Tic Tac Toe V1.0\n";
 
 static const FLASH PromptSpec ROW, COLUMN, AGAIN;
 static int32_t waiting_row;
@@ -21,8 +21,8 @@ Prompt two_players_resume(void) {
 
 static Prompt new_game(void) {
     session_start_two_players();
-    view_explain_rules();
-    return two_players_resume();
+    view_show_new_game();
+    return &ROW;
 }
 
 Prompt two_players_start(void) {
@@ -31,11 +31,15 @@ Prompt two_players_start(void) {
 }
 
 static Prompt play(uint8_t cell) {
+    feedback_clear(); // an earlier move on this line may have been refused
     const MoveResult result = session_play(cell, view_show_move);
     if (result != MOVE_PLAYED) {
-        signs_refusal(cell);
-        print_text(result == MOVE_TAKEN ? TEXT("That location is already full. Try again.\n")
-                                        : TEXT("That is not a valid location. Try again.\n"));
+        cues_refusal(cell);
+        if (result == MOVE_TAKEN) {
+            feedback_refuse(REFUSED_TAKEN, TEXT("That location is already full. Try again.\n"));
+        } else {
+            feedback_refuse(REFUSED_NO_CELL, TEXT("That is not a valid location. Try again.\n"));
+        }
         return &ROW;
     }
     const Game *game = session_game();
@@ -58,7 +62,7 @@ static Prompt read_integers(Prompt prompt, const char *text) {
         int32_t number;
         text = parse_integer(text, &number);
         if (!text) {
-            print_text(TEXT("Bad Integer Entered. Try Again.\n"));
+            feedback_refuse(REFUSED_NO_CELL, TEXT("Bad Integer Entered. Try Again.\n"));
             return &ROW;
         }
         if (prompt == &ROW) {
@@ -86,18 +90,7 @@ static Prompt answer_row(const char *line) {
     return read_integers(&ROW, line);
 }
 
-static Prompt press_at_row(char label) {
-    answers_press_move(label);
-    return &ROW;
-}
-
-static const FLASH PromptSpec ROW = {
-    .ask = ask_row,
-    .help = HELP,
-    .answer = answer_row,
-    .press = press_at_row,
-    .stage = STAGE_MOVE,
-};
+static const FLASH PromptSpec ROW = {PROMPT_MOVE, ask_row, HELP, answer_row};
 
 static void ask_column(void) {
     print_text(TEXT("Column: "));
@@ -107,39 +100,19 @@ static Prompt answer_column(const char *line) {
     return read_integers(&COLUMN, line);
 }
 
-// A key is a whole move, so it drops the waiting row.
-static Prompt press_at_column(char label) {
-    return answers_press_move(label) ? &ROW : &COLUMN;
+static const FLASH PromptSpec COLUMN = {PROMPT_COLUMN, ask_column, HELP, answer_column};
+
+Prompt two_players_drop_row(Prompt prompt) {
+    return prompt == &COLUMN ? &ROW : prompt;
 }
 
-static const FLASH PromptSpec COLUMN = {
-    .ask = ask_column,
-    .help = HELP,
-    .answer = answer_column,
-    .press = press_at_column,
-    .stage = STAGE_MOVE,
-    .first_half = &ROW,
-};
-
 static Prompt answer_again(const char *line) {
-    if (answers_is_yes(line)) {
+    if (again_is_yes(line)) {
         return new_game();
     }
-    print_text(FAREWELL);
+    print_text(TEXT("Thank you for using Play Tic Tac Toe V1.0\n"));
     return BACK_TO_MENU;
 }
 
-static Prompt press_at_again(char label) {
-    answers_press_again(label);
-    return &AGAIN;
-}
-
-static const FLASH PromptSpec AGAIN = {
-    .ask = answers_ask_again,
-    .help = TABLE_TEXT(ANSWERS_AGAIN_HELP),
-    .answer = answer_again,
-    .press = press_at_again,
-    .stage = STAGE_GAME_OVER,
-    .takes_empty_line = true,
-    .farewell = FAREWELL,
-};
+static const
+    FLASH PromptSpec AGAIN = {PROMPT_AGAIN, again_ask, TABLE_TEXT(AGAIN_HELP), answer_again};

@@ -6,17 +6,19 @@
 #include "../io/print.h"
 #include "../io/rest.h"
 #include "../session/session.h"
+#include "cues.h"
 #include "pin_names.h"
-#include "signs.h"
 
 enum { LED_MS = 1000 };
-// By this LED an Enter is meant to end the test, and is no late end of the line that began it.
+// Some monitors send Enter seconds after the `9`. It is ignored until this many LEDs have been lit.
 enum { LED_AFTER_LATE_ENTER = 3 };
 
-static const FLASH PromptSpec TEST;
+static const FLASH char HELP[] = "Press any key. Enter or # # ends the test.\n";
+
 static uint8_t next_led; // the nine X LEDs, then the nine O LEDs
-static uint16_t lit_at_ms;
-static bool hash_was_last;
+static uint16_t next_led_due_ms;
+static char last_key;
+static uint16_t press_count;
 
 static void light_next_led(void) {
     if (next_led == (session_settings()->one_colour ? BOARD_CELLS : 2 * BOARD_CELLS)) {
@@ -28,45 +30,55 @@ static void light_next_led(void) {
     const char mark = next_led < BOARD_CELLS ? MARK_X : MARK_O;
     const uint8_t cell = mark == MARK_X ? next_led : (uint8_t)(next_led - BOARD_CELLS);
     next_led++;
-    lit_at_ms = hal_milliseconds();
-    signs_one_led(cell, mark);
+    next_led_due_ms = (uint16_t)(next_led_due_ms + LED_MS);
+    cues_one_led(cell, mark);
     pin_names_of_led(cell, mark);
 }
 
-Prompt wiring_start(void) {
-    print_text(TEXT("Press any key. Enter or # # ends the test.\n"));
+static void begin(void) {
+    print_text(HELP);
     next_led = 0;
-    hash_was_last = false;
+    next_led_due_ms = hal_milliseconds();
+    last_key = '\0';
+    press_count = 0;
     light_next_led();
-    return &TEST;
 }
 
-static Prompt move_on_in_time(void) {
-    if (rest_is_dark()) {
-        return BACK_TO_MENU;
-    }
-    if ((uint16_t)(hal_milliseconds() - lit_at_ms) >= LED_MS) {
-        light_next_led();
-    }
-    return &TEST;
-}
-
-static Prompt name_key(char label) {
-    line_stop_waiting_for_end();
-    pin_names_of_key(label);
-    if (label == '#' && hash_was_last) {
-        return BACK_TO_MENU;
-    }
-    hash_was_last = label == '#';
-    return &TEST;
-}
-
-static Prompt end_test(void) {
+static Prompt end_at_any_line(const char *line) {
+    (void)line;
     return BACK_TO_MENU;
 }
 
-static const FLASH PromptSpec TEST = {
-    .press = name_key,
-    .end_at_any_line = end_test,
-    .idle = move_on_in_time,
-};
+static const FLASH PromptSpec TEST = {PROMPT_WIRING, begin, HELP, end_at_any_line};
+
+Prompt wiring_start(void) {
+    return &TEST;
+}
+
+bool wiring_work(void) {
+    if (rest_is_dark()) {
+        return false;
+    }
+    // As a signed difference, so that it holds when the clock wraps round.
+    if ((int16_t)(hal_milliseconds() - next_led_due_ms) >= 0) {
+        light_next_led();
+    }
+    return true;
+}
+
+bool wiring_take_key(char label) {
+    const bool is_second_hash = label == '#' && last_key == '#';
+    line_stop_waiting_for_end();
+    pin_names_of_key(label);
+    last_key = label;
+    press_count++;
+    return !is_second_hash;
+}
+
+char wiring_last_key(void) {
+    return last_key;
+}
+
+uint16_t wiring_press_count(void) {
+    return press_count;
+}

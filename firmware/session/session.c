@@ -1,4 +1,4 @@
-// Owns the game in hand, the settings and the tallies. Every function that changes them saves them.
+// Owns the current game, the settings and the tallies. Every function that changes them saves them.
 #include "session.h"
 
 #include <string.h>
@@ -11,6 +11,9 @@
 #define SEED_MULTIPLIER 0x6255U
 
 static Saved saved;
+// A new game waits here until a person moves in it, so that it does not replace an unfinished one.
+static Match unsaved;
+static Match *current; // one of those two
 static uint16_t next_seed;
 static bool seed_is_fixed;
 
@@ -18,14 +21,32 @@ void session_init(void) {
     next_seed = 0;
     seed_is_fixed = false;
     store_load(&saved);
+    current = &saved.match;
 }
 
 const Game *session_game(void) {
-    return &saved.game;
+    return &current->game;
 }
 
 bool session_is_series(void) {
-    return saved.is_series;
+    return current->is_series;
+}
+
+bool session_computer_starts_next(void) {
+    const bool started_this = current->game.setup.computer_first;
+    return current->same_starter_next ? started_this : !started_this;
+}
+
+const Match *session_saved_match(void) {
+    return &saved.match;
+}
+
+bool session_can_resume(void) {
+    return game_is_unfinished(&session_saved_match()->game);
+}
+
+bool session_move_would_replace_game(void) {
+    return current == &unsaved;
 }
 
 const Settings *session_settings(void) {
@@ -48,7 +69,7 @@ void session_reset_tallies(void) {
 
 // A typed line can end at any cycle, which the fast counter catches. A key is always noticed at the
 // start of a frame, so for keys only the clock varies.
-void session_stir_seed(void) {
+void session_mix_seed(void) {
     if (!seed_is_fixed) {
         next_seed =
             (uint16_t)(next_seed * SEED_MULTIPLIER + hal_fast_counter() + hal_milliseconds());
@@ -62,19 +83,25 @@ void session_fix_seed(uint16_t seed) {
 
 // Before the save, so that a resumed game is always at a person's turn.
 static void let_computer_move(void) {
-    if (game_is_computers_turn(&saved.game) && game_status(&saved.game) == GAME_GOES_ON) {
-        game_play(&saved.game, opponent_choose(&saved.game));
+    Game *game = &current->game;
+    if (game_is_computers_turn(game) && game_status(game) == GAME_GOES_ON) {
+        game_play(game, opponent_choose(game));
     }
 }
 
-static void start(Opponent opponent, char player_mark, bool computer_first, bool is_series) {
-    const bool replaces_a_game = game_is_unfinished(&saved.game);
+static void set_up(Opponent opponent, char player_mark, bool computer_first) {
     const GameSetup setup = {next_seed, opponent, player_mark, computer_first};
-    game_start_under(&saved.game, &setup, saved.settings.rules);
-    saved.is_series = is_series;
+    game_start_under(&current->game, &setup, saved.settings.rules);
+    current->same_starter_next = false;
     let_computer_move();
-    // An empty board is not kept, so otherwise nothing that is saved has changed.
-    if (replaces_a_game || computer_first) {
+}
+
+static void start(Opponent opponent, char player_mark, bool computer_first, bool is_series) {
+    current = session_can_resume() ? &unsaved : &saved.match;
+    current->is_series = is_series;
+    set_up(opponent, player_mark, computer_first);
+    // An empty board is not kept, so only the computer's opening is worth a save.
+    if (current == &saved.match && computer_first) {
         store_save(&saved);
     }
 }
@@ -92,13 +119,32 @@ void session_start_series(void) {
 }
 
 void session_continue_series(void) {
-    start(saved.settings.level, MARK_X, !saved.game.setup.computer_first, true);
+    start(saved.settings.level, MARK_X, session_computer_starts_next(), true);
+}
+
+void session_resume(void) {
+    current = &saved.match;
+}
+
+void session_restart(bool computer_first) {
+    const bool has_computer = game_has_computer(&current->game);
+    set_up(has_computer ? saved.settings.level : OPPONENT_HUMAN, current->game.setup.player_mark,
+           has_computer && computer_first);
+    store_save(&saved);
+}
+
+void session_choose_next_starter(bool computer_first) {
+    Match *match = &saved.match;
+    match->same_starter_next =
+        match->is_series && match->game.setup.computer_first == computer_first;
+    store_save(&saved);
 }
 
 static void count_if_ended(void) {
-    const GameStatus status = game_status(&saved.game);
+    const Game *game = &current->game;
+    const GameStatus status = game_status(game);
     if (status != GAME_GOES_ON) {
-        uint16_t *count = &saved.tallies[saved.game.rules][saved.game.setup.opponent][status];
+        uint16_t *count = &saved.tallies[game->rules][game->setup.opponent][status];
         if (*count < UINT16_MAX) {
             *count = (uint16_t)(*count + 1);
         }
@@ -106,8 +152,10 @@ static void count_if_ended(void) {
 }
 
 MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
-    const MoveResult result = game_play(&saved.game, cell);
+    const MoveResult result = game_play(&current->game, cell);
     if (result == MOVE_PLAYED) {
+        saved.match = *current;
+        current = &saved.match;
         show_move();
         let_computer_move();
         count_if_ended();
@@ -117,7 +165,7 @@ MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
 }
 
 bool session_undo(void) {
-    const bool is_undone = game_undo(&saved.game);
+    const bool is_undone = game_undo(&current->game);
     if (is_undone) {
         store_save(&saved);
     }

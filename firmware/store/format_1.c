@@ -20,6 +20,6 @@ bool format_1_open(const Format1 *record, Saved *saved) {
     const GameSetup setup = {record->seed, (Opponent)record->opponent, record->player_mark,
                              record->computer_first};
     // A ninth move ends any game, so a wrong count cannot lead past the end of the list.
-    return game_start(&saved->game, &setup) &&
+    return game_start(&saved->match.game, &setup) &&
            replay_moves(saved, record->moves, record->move_count);
 }

@@ -26,7 +26,7 @@ static uint8_t move_or_none(const Game *game, uint8_t turn, uint8_t count) {
 }
 
 void format_2_fill(Format2 *record, const Saved *saved, uint32_t sequence) {
-    const Game *game = &saved->game;
+    const Game *game = &saved->match.game;
     memset(record, 0, sizeof *record); // the spare bits too
     record->sequence[0] = (uint8_t)(sequence >> 16);
     record->sequence[1] = (uint8_t)(sequence >> 8);
@@ -40,7 +40,8 @@ void format_2_fill(Format2 *record, const Saved *saved, uint32_t sequence) {
     record->game.player_is_o = game->setup.player_mark == MARK_O;
     record->game.computer_first = game->setup.computer_first;
     record->game.rules = game->rules & RULES_MASK;
-    record->game.is_series = saved->is_series;
+    record->game.is_series = saved->match.is_series;
+    record->game.same_starter_next = saved->match.same_starter_next;
     record->seed = game->setup.seed;
 
     const bool is_kept = game_is_unfinished(game);
@@ -83,11 +84,12 @@ bool format_2_open(const Format2 *record, Saved *saved) {
         .computer_first = record->settings.computer_first,
         .one_colour = record->settings.one_colour,
     };
-    saved->is_series = record->game.is_series;
+    saved->match.is_series = record->game.is_series;
+    saved->match.same_starter_next = record->game.same_starter_next;
     const GameSetup setup = {record->seed, record->game.opponent,
                              record->game.player_is_o ? MARK_O : MARK_X,
                              record->game.computer_first};
-    if (!game_start_under(&saved->game, &setup, record->game.rules)) {
+    if (!game_start_under(&saved->match.game, &setup, record->game.rules)) {
         return false;
     }
 
@@ -95,7 +97,7 @@ bool format_2_open(const Format2 *record, Saved *saved) {
     const uint8_t count = unpack_moves(record, moves);
     if (record->game.rules == RULES_VANISHING && count >= GAME_LASTING_MARKS &&
         record->plays > count) {
-        game_restart_after(&saved->game, (uint8_t)(record->plays - count));
+        game_restart_after(&saved->match.game, (uint8_t)(record->plays - count));
     }
-    return replay_moves(saved, moves, count) && game_plays(&saved->game) == record->plays;
+    return replay_moves(saved, moves, count) && game_plays(&saved->match.game) == record->plays;
 }

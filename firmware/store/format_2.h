@@ -20,7 +20,8 @@ typedef struct {
                            player_is_o : 1,
                            computer_first : 1,
                            rules : FORMAT_2_RULES_BITS,
-                                   is_series : 1;
+                                   is_series : 1,
+                                   same_starter_next : 1;
     } game;
     uint16_t seed;
     uint8_t plays;                  // 0 when there is no unfinished game

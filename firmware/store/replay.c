@@ -2,7 +2,7 @@
 #include "replay.h"
 
 bool replay_moves(Saved *saved, const uint8_t *moves, uint8_t count) {
-    Game *game = &saved->game;
+    Game *game = &saved->match.game;
     for (uint8_t turn = 0; turn < count; turn++) {
         if (game_play(game, moves[turn]) != MOVE_PLAYED || !game_is_unfinished(game)) {
             return false;

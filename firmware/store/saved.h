@@ -10,9 +10,15 @@ typedef struct {
     bool one_colour;
 } Settings;
 
+// A game, and its place in a series.
+typedef struct {
+    Game game;
+    bool is_series;
+    bool same_starter_next; // the first move does not alternate for the next game
+} Match;
+
 typedef struct {
     Settings settings;
-    Game game; // kept only while it is unfinished
-    bool is_series;
+    Match match; // kept only while its game is unfinished
     uint16_t tallies[RULES_COUNT][OPPONENT_COUNT][GAME_RESULT_COUNT];
 } Saved;

@@ -6,10 +6,10 @@
 #include "format_2.h"
 
 enum { SLOT_COUNT = HAL_EEPROM_SIZE / FORMAT_2_SIZE };
-// The newest sound record is never written over, and one of format 1 can lie across two slots.
+// The newest valid record is never written over, and one of format 1 can lie across two slots.
 enum { SLOTS_TO_TRY = SLOT_COUNT - 2 };
 
-static uint8_t newest_slot;    // where the newest sound record ends
+static uint8_t newest_slot;    // where the newest valid record ends
 static uint32_t last_sequence; // of the last record that was loaded or handed in
 
 // The save that is under way.
@@ -27,7 +27,7 @@ static void read_bytes(void *destination, uint16_t address, uint8_t size) {
     }
 }
 
-// Both leave `saved` alone and return false if there is no sound record of that format.
+// Both leave `saved` alone and return false if there is no valid record of that format.
 static bool load_format_2(Saved *saved) {
     bool has_found = false;
     for (uint8_t slot = 0; slot < SLOT_COUNT; slot++) {
@@ -76,7 +76,7 @@ __attribute__((noinline)) void store_load(Saved *saved) {
     last_sequence = 0;
     if (!load_format_2(saved) && !load_format_1(saved)) {
         *saved = (Saved){.settings.level = OPPONENT_EASY};
-        game_start(&saved->game, &(GameSetup){.player_mark = MARK_X});
+        game_start(&saved->match.game, &(GameSetup){.player_mark = MARK_X});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "saved.h"
 
-// Takes the newest sound record, or the defaults.
+// Takes the newest valid record, or the defaults.
 void store_load(Saved *saved);
 // Takes a copy to be written, and never waits.
 void store_save(const Saved *saved);

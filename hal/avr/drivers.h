@@ -27,7 +27,7 @@ void uart_init(void);
 // From now on nothing is queued, until hal_serial_get has reported the loss.
 void uart_note_loss(void);
 // A byte that comes within this time may be the rest of a damaged line, and counts as a loss.
-void uart_doubt_for(uint16_t milliseconds);
+void uart_distrust_for(uint16_t milliseconds);
 
 static inline bool tone_is_playing(void) {
     return TIMSK2 != 0;

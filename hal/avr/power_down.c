@@ -56,14 +56,14 @@ void hal_power_down(void) {
     _delay_ms(THREE_BYTES_MS);
     cli();
     if (!system_must_wake && !panel_has_low_column()) {
-        uart_doubt_for(TYPISTS_PAUSE_MS);
+        uart_distrust_for(TYPISTS_PAUSE_MS);
         wdt_disable();
         SMCR = SLEEP_MODE_PWR_DOWN | _BV(SE);
         sleep_bod_disable();
         sei();
         sleep_cpu();
         if (panel_has_low_column()) {
-            uart_doubt_for(SENDERS_PAUSE_MS);
+            uart_distrust_for(SENDERS_PAUSE_MS);
         } else if (!key_shows_soon()) {
             uart_note_loss();
         }

@@ -23,7 +23,7 @@ _Static_assert(RX_SIZE <= 256, "The serial queue is indexed by one byte: it hold
 static volatile uint8_t rx_ring[RX_SIZE], rx_head, rx_tail;
 static volatile bool rx_lost, rx_has_had_byte;
 static volatile uint16_t rx_time;
-static volatile uint16_t rx_doubt_ms; // 0 when there is no doubt
+static volatile uint16_t rx_distrust_ms; // 0 while bytes are trusted
 
 // The next byte to send; it is there for as long as the UDRE interrupt is enabled. The UART holds
 // two more, which keeps the line busy during a calculation, so sending needs no ring.
@@ -45,7 +45,7 @@ ISR(USART_RX_vect) {
     const uint8_t head = rx_head;
     const uint8_t next = rx_next(head);
     rx_ring[head] = UDR0;
-    if (errors || rx_lost || rx_doubt_ms > 0 || next == rx_tail) {
+    if (errors || rx_lost || rx_distrust_ms > 0 || next == rx_tail) {
         rx_lost = true;
     } else {
         rx_head = next;
@@ -67,9 +67,9 @@ void uart_note_loss(void) {
     rx_lost = true;
 }
 
-void uart_doubt_for(uint16_t milliseconds) {
+void uart_distrust_for(uint16_t milliseconds) {
     ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
-        rx_doubt_ms = milliseconds;
+        rx_distrust_ms = milliseconds;
         rx_time = panel_milliseconds;
     }
 }
@@ -83,8 +83,8 @@ int16_t hal_serial_get(void) {
         rx_tail = rx_next(tail);
         return byte;
     }
-    if (rx_doubt_ms > 0 && (lost || hal_serial_silence_ms() > rx_doubt_ms)) {
-        uart_doubt_for(0);
+    if (rx_distrust_ms > 0 && (lost || hal_serial_silence_ms() > rx_distrust_ms)) {
+        uart_distrust_for(0);
     }
     if (lost) {
         rx_lost = false;

@@ -56,6 +56,6 @@ bool eeprom_file_attach(Eeprom *eeprom, const char *path) {
     return true;
 }
 
-bool eeprom_file_is_sound(void) {
+bool eeprom_file_is_ok(void) {
     return !has_failed;
 }

@@ -7,4 +7,4 @@
 // is left as it is.
 bool eeprom_file_attach(Eeprom *eeprom, const char *path);
 // False once a write has failed.
-bool eeprom_file_is_sound(void);
+bool eeprom_file_is_ok(void);

@@ -13,7 +13,8 @@ typedef struct {
     bool is_read, is_written;
 } Use;
 
-// Each is opened the wrong way round, so that using it still fails.
+// Fills closed descriptors 0 to 2, so that no file gets one. Input is opened write-only and output
+// read-only, so using them still fails.
 void files_fill_closed_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0 &&

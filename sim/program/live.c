@@ -50,7 +50,7 @@ bool live_was_continued(void) {
 }
 
 bool live_may_go_on(void) {
-    return live_flush() && !told_to_stop && eeprom_file_is_sound();
+    return live_flush() && !told_to_stop && eeprom_file_is_ok();
 }
 
 // The host's clock, in the board's cycles.

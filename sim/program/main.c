@@ -147,8 +147,7 @@ int main(int argc, char **argv) {
     }
 
     const bool traced = !options.vcd || trace_finish();
-    const uint8_t status =
-        !problem && eeprom_file_is_sound() && traced ? EXIT_SUCCESS : EXIT_FAILURE;
+    const uint8_t status = !problem && eeprom_file_is_ok() && traced ? EXIT_SUCCESS : EXIT_FAILURE;
     debugger_close(&uno, status);
     uno_close(&uno);
     return status;

@@ -19,7 +19,7 @@ static struct {
     uint16_t waiting[KEYS_AHEAD];
     size_t count;
     uint64_t busy_until;
-} finger;
+} presses;
 
 static void keep_serial(void *listener, uint8_t byte) {
     (void)listener;
@@ -29,16 +29,16 @@ static void keep_serial(void *listener, uint8_t byte) {
     serial[serial_size++] = (char)byte;
 }
 
-static void move_finger(Uno *uno) {
-    if (uno_cycle(uno) < finger.busy_until || (!uno->circuit.keys_down && finger.count == 0)) {
+static void press_next_key(Uno *uno) {
+    if (uno_cycle(uno) < presses.busy_until || (!uno->circuit.keys_down && presses.count == 0)) {
         return;
     }
-    finger.busy_until = uno_cycle(uno) + HOLD_CYCLES;
+    presses.busy_until = uno_cycle(uno) + HOLD_CYCLES;
     if (uno->circuit.keys_down) {
         circuit_set_keys(&uno->circuit, 0);
     } else {
-        circuit_set_keys(&uno->circuit, finger.waiting[0]);
-        memmove(finger.waiting, finger.waiting + 1, --finger.count * sizeof *finger.waiting);
+        circuit_set_keys(&uno->circuit, presses.waiting[0]);
+        memmove(presses.waiting, presses.waiting + 1, --presses.count * sizeof *presses.waiting);
     }
 }
 
@@ -52,8 +52,8 @@ static bool read_keyboard(uint64_t now_ms) {
             return false;
         }
         const uint16_t key = circuit_key(typed);
-        if (key && finger.count < KEYS_AHEAD) {
-            finger.waiting[finger.count++] = key;
+        if (key && presses.count < KEYS_AHEAD) {
+            presses.waiting[presses.count++] = key;
         } else if (key) {
             beep();
         }
@@ -97,7 +97,7 @@ const char *run_panel(Uno *uno) {
             clearok(curscr, true);
         }
         draw(uno, now_ms);
-        move_finger(uno);
+        press_next_key(uno);
         napms(DRAW_MS);
     }
     live_wind_down(uno);

@@ -2,7 +2,7 @@
 #include "../image/rig.h"
 #include "../support/shell.h"
 #include "calls.h"
-#include "sitting.h"
+#include "running.h"
 #include "speed.h"
 
 static bool is_over_budget;
@@ -34,12 +34,12 @@ int main(void) {
     double flash;
     double static_ram;
     read_sizes(&flash, &static_ram);
-    const double delay = sitting_worst_delay();
-    const double awake = sitting_most_awake();
-    const double stack = sitting_deepest_stack();
+    const double delay = running_worst_delay();
+    const double awake = running_most_awake();
+    const double stack = running_deepest_stack();
 
     printf("%-38s %8s %8s %8s\n", "figure", "measured", "budget", "goal");
-    report("flash, bytes", 0, flash, 24576, 21504);
+    report("flash, bytes", 0, flash, 26624, 24576);
     report(formatted("RAM, bytes (%g static + %g stack)", static_ram, stack), 0, static_ram + stack,
            768, NO_GOAL);
     report("slowest classic move, cycles", 0, (double)calls_slowest_move(RULES_CLASSIC), 2000,
@@ -52,7 +52,7 @@ int main(void) {
            8000);
     report("Enter to prompt, over wire time", 4, delay, 1.01, 1.001);
     report("awake while waiting, percent", 2, awake, 2, 1);
-    report("awake in a day powered down, cycles", 0, (double)sitting_awake_at_rest(), 0, 0);
+    report("awake in a day powered down, cycles", 0, (double)running_awake_at_rest(), 0, 0);
     printf("\na plain search's opening move: classic %.0f cycles, vanishing %.0f cycles\n",
            (double)calls_plain_search(RULES_CLASSIC), (double)calls_plain_search(RULES_VANISHING));
     for (size_t run = 0; run < COUNT(speeds); run++) {

@@ -45,7 +45,7 @@ static void put_game(const Game *game) {
     const uint8_t head[] = {(uint8_t)setup->seed, (uint8_t)(setup->seed >> 8),
                             (uint8_t)setup->opponent, (uint8_t)setup->player_mark,
                             setup->computer_first};
-    const uint8_t tail[] = {(uint8_t)game->rules, game->vanished, game->forgotten};
+    const uint8_t tail[] = {(uint8_t)game->rules, game->plays, game->forgotten};
     uint8_t *at = mempcpy(uno.chip.avr->data + GAME_AT, head, sizeof head);
     at = mempcpy(at, &game->board, sizeof game->board);
     at = mempcpy(at, game->moves, sizeof game->moves);
@@ -62,7 +62,7 @@ static void time_move(Game game, uint16_t seed) {
     game.setup.seed = seed;
     put_game(&game);
     const uint64_t cycles = call(opponent_choose(&game));
-    const int choices = __builtin_popcount(opponent_choices_in(&game));
+    const int choices = __builtin_popcount(opponent_choices(&game));
     if (cycles > slowest[choices].cycles) {
         slowest[choices].cycles = cycles;
         slowest[choices].game = game;

@@ -1,20 +1,21 @@
-// The serial line to a real board. A port that fails ends the program with one line.
+// The serial line to a real board. Once the port is lost, nothing is sent and nothing comes.
 #include "line.h"
 
-#include <err.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { SAVE_MS = 400, DTR_LOW_MS = 250 };
+#include "../../hal/baud.h"
+
+// The last is long enough for old text to leave a USB chip, and too short for a bootloader to end.
+enum { SAVE_MS = 400, DTR_LOW_MS = 250, AFTER_RESET_MS = 150 };
 
 static int port = -1;
-static const char *port_path;
 
 static int64_t now_ms(void) {
     struct timespec time;
@@ -22,25 +23,58 @@ static int64_t now_ms(void) {
     return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
 }
 
-void line_open(const char *path) {
-    if (port >= 0) {
-        poll(NULL, 0, SAVE_MS);
-        close(port);
-        poll(NULL, 0, DTR_LOW_MS);
-    }
-    struct termios modes = {.c_cflag = CREAD | CLOCAL | HUPCL}; // HUPCL drops DTR on closing
-    cfmakeraw(&modes);
-    cfsetspeed(&modes, B9600);
-    port_path = path;
-    port = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK);
-    if (port < 0 || tcsetattr(port, TCSAFLUSH, &modes) != 0) {
-        err(EXIT_FAILURE, "%s cannot be opened as a serial port", path);
+// A signal does not cut it short.
+static void pause_for(int milliseconds) {
+    for (const int64_t end = now_ms() + milliseconds; now_ms() < end;) {
+        poll(NULL, 0, 10);
     }
 }
 
+static void close_port(void) {
+    close(port);
+    port = -1;
+}
+
+// Opening the port is not enough: it moves DTR only if the last program left HUPCL set.
+static void pulse_dtr(void) {
+    const int lines = TIOCM_DTR | TIOCM_RTS;
+    if (ioctl(port, TIOCMBIC, &lines) != 0) {
+        return; // `uno-sim --pty` has no DTR, and was reset by the opening
+    }
+    pause_for(DTR_LOW_MS);
+    ioctl(port, TIOCMBIS, &lines);
+    pause_for(AFTER_RESET_MS);
+    tcflush(port, TCIFLUSH);
+}
+
+bool line_reset(const char *path) {
+    if (port >= 0) {
+        pause_for(SAVE_MS);
+        close_port();
+        pause_for(DTR_LOW_MS);
+    }
+    struct termios modes = {.c_cflag = CREAD | CLOCAL | HUPCL};
+    cfmakeraw(&modes);
+    cfsetspeed(&modes, SERIAL_BAUD);
+    port = open(path, O_RDWR | O_NOCTTY | O_NONBLOCK);
+    if (port < 0) {
+        return false;
+    }
+    if (tcsetattr(port, TCSAFLUSH, &modes) != 0) {
+        close_port();
+        return false;
+    }
+    pulse_dtr();
+    return true;
+}
+
+bool line_is_lost(void) {
+    return port < 0;
+}
+
 void line_send(const char *text) {
-    if (write(port, text, strlen(text)) < 0) {
-        err(EXIT_FAILURE, "%s was lost", port_path);
+    if (port >= 0 && write(port, text, strlen(text)) < 0) {
+        close_port();
     }
 }
 
@@ -49,12 +83,13 @@ const char *line_read(const char *end, size_t most_bytes, int patience_ms) {
     const int64_t deadline = now_ms() + patience_ms;
     size_t size = 0;
     text[0] = '\0';
-    while (size < most_bytes && now_ms() < deadline && !(end && strstr(text, end))) {
+    while (port >= 0 && size < most_bytes && now_ms() < deadline && !(end && strstr(text, end))) {
         if (poll(&(struct pollfd){port, POLLIN, 0}, 1, 50) != 1) {
             continue;
         }
         if (read(port, &text[size], 1) != 1) {
-            errx(EXIT_FAILURE, "%s was lost", port_path);
+            close_port();
+            break;
         }
         if (text[size] == '\0') {
             text[size] = '?'; // or it would end the string

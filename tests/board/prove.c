@@ -10,19 +10,15 @@
 #include "../../sim/uno.h"
 #include "line.h"
 #include "script.h"
+#include "settings.h"
 
 #define TITLE "\r\nTic-Tac-Toe "
 #define CHOOSE "Choose: "
-#define DROP_THE_GAME "1\rmenu\r" // a new game replaces it, and one with no move is not kept
+#define DEFAULTS "set level easy\nset rules classic\nset first you\nset leds two\n"
+// A move replaces the unfinished game, and a game with no move is not kept.
+#define DROP_THE_GAME "1\n1 1\nundo\nmenu\n"
 
 enum { BOOT_MS = 6000, ANSWER_MS = 4000, QUOTED_BYTES = 60 };
-
-typedef struct {
-    char level; // the menu's entry
-    bool computer_first, one_colour, vanishing;
-} Settings;
-
-static const Settings DEFAULTS = {.level = '4'};
 
 static Uno uno;
 static const char *port;
@@ -34,6 +30,15 @@ static volatile sig_atomic_t is_interrupted;
 static void on_signal(int number) {
     (void)number;
     is_interrupted = true;
+}
+
+// A closed terminal and `kill` too end the run in good order.
+static void catch_signals(void) {
+    static const int SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                                  SIGPIPE, SIGUSR1, SIGUSR2, SIGALRM};
+    for (size_t index = 0; index < sizeof SIGNALS / sizeof *SIGNALS; index++) {
+        signal(SIGNALS[index], on_signal);
+    }
 }
 
 static void keep_byte(void *listener, uint8_t byte) {
@@ -54,25 +59,9 @@ static void run_virtual(const char *input) {
 
 // A board that has just reset may send a stray byte before its menu.
 static const char *reset_real(void) {
-    line_open(port);
+    line_reset(port);
     const char *text = line_read(CHOOSE, LINE_MOST_BYTES, BOOT_MS);
     return strstr(text, TITLE) ? strstr(text, TITLE) : text;
-}
-
-static Settings settings_in(const char *menu) {
-    const char *bracket = strchr(menu, '[');
-    return (Settings){(char)(bracket ? bracket[1] : DEFAULTS.level),
-                      strstr(menu, ": computer") != NULL, strstr(menu, ": one-") != NULL,
-                      strstr(menu, ": vanishing") != NULL};
-}
-
-static const char *lines_to_change(Settings from, Settings to) {
-    static char lines[16];
-    snprintf(lines, sizeof lines, "%c\r%s%s%s", to.level,
-             from.computer_first != to.computer_first ? "7\r" : "",
-             from.one_colour != to.one_colour ? "8\r" : "",
-             from.vanishing != to.vanishing ? "0\r" : "");
-    return lines;
 }
 
 static int quoted_size(const char *text) {
@@ -108,20 +97,25 @@ static bool both_answer_alike(const char *input) {
     return is_as_expected(input, line_read(NULL, expected_size, ANSWER_MS));
 }
 
-static void expect_our_game(const char *menu) {
-    if (*menu == '\0') {
+// Ends the program unless the board holds this very version.
+static BoardState meet_the_board(void) {
+    if (!line_reset(port)) {
+        err(EXIT_FAILURE, "%s cannot be opened as a serial port", port);
+    }
+    const char *greeting = line_read(CHOOSE, LINE_MOST_BYTES, BOOT_MS);
+    if (*greeting == '\0') {
         errx(EXIT_FAILURE, "%s is silent. Is it the Uno's port, and has 'make flash' been run?",
              port);
     }
-    if (strncmp(menu, TITLE, strlen(TITLE)) != 0) {
+    if (!strstr(greeting, TITLE)) {
         errx(EXIT_FAILURE, "%s holds another sketch: run 'make flash' first.", port);
     }
-    const char *version = menu + strlen(TITLE);
-    if (strncmp(version, VERSION "\r", strlen(VERSION "\r")) != 0) {
-        errx(EXIT_FAILURE,
-             "%s holds version %.*s, and this is " VERSION ": run 'make flash' first.", port,
-             quoted_size(version), version);
+    const BoardState state = settings_ask();
+    if (strcmp(state.version, VERSION) != 0) {
+        errx(EXIT_FAILURE, "%s holds version %s, and this is " VERSION ": run 'make flash' first.",
+             port, *state.version ? state.version : "1.2.0 or older");
     }
+    return state;
 }
 
 static void ask_to_replace_the_game(void) {
@@ -133,26 +127,30 @@ static void ask_to_replace_the_game(void) {
 }
 
 // Whatever has gone wrong before, a reset brings the menu.
-static bool put_back(Settings owners) {
-    line_send(lines_to_change(settings_in(reset_real()), owners));
-    line_send(DROP_THE_GAME);
-    while (*line_read(NULL, LINE_MOST_BYTES, 500)) {
+static bool put_back(const BoardState *owners) {
+    if (!strstr(reset_real(), CHOOSE)) {
+        return false;
     }
-    const char *menu = reset_real();
-    const Settings now = settings_in(menu);
-    return strstr(menu, CHOOSE) && !strstr(menu, "Resume") &&
-           memcmp(&now, &owners, sizeof now) == 0;
+    settings_type(owners->set_lines);
+    settings_type(DROP_THE_GAME);
+    reset_real();
+    const BoardState now = settings_ask();
+    return !now.has_unfinished_game && strcmp(now.set_lines, owners->set_lines) == 0;
 }
 
-static bool play_script(Settings owners) {
-    bool is_alike =
-        both_answer_alike("menu\r") && both_answer_alike(lines_to_change(owners, DEFAULTS));
+static bool play_script(void) {
+    settings_type(DROP_THE_GAME DEFAULTS);
+    uno.uart.on_output = keep_byte;
+    run_virtual("");
+    bool is_alike = true;
     for (size_t step = 0; step < sizeof SCRIPT / sizeof *SCRIPT && is_alike && !is_interrupted;
          step++) {
         is_alike = both_answer_alike(SCRIPT[step]);
     }
     if (is_interrupted) {
         snprintf(verdict, sizeof verdict, "Interrupted.");
+    } else if (line_is_lost()) {
+        snprintf(verdict, sizeof verdict, "FAIL: the port was lost.");
     } else if (is_alike) {
         snprintf(verdict, sizeof verdict,
                  "PASS: the board and the virtual Uno sent the same %zu bytes.", bytes_compared);
@@ -165,22 +163,19 @@ int main(int argc, char **argv) {
         errx(EXIT_FAILURE, "give a PORT and an IMAGE");
     }
     port = argv[1];
-    const char *menu = reset_real();
-    expect_our_game(menu);
-    const Settings owners = settings_in(menu);
-    if (strstr(menu, "Resume")) {
+    const BoardState owners = meet_the_board();
+    if (owners.has_unfinished_game) {
         ask_to_replace_the_game();
-        line_send(DROP_THE_GAME);
-        line_read(CHOOSE, LINE_MOST_BYTES, ANSWER_MS);
     }
-    signal(SIGINT, on_signal);
-    uno.uart.on_output = keep_byte;
-    run_virtual("");
-    run_virtual(lines_to_change(DEFAULTS, owners));
-
-    const bool has_passed = play_script(owners);
-    const bool is_as_it_was = put_back(owners);
-    printf("%s%s\n", has_passed && !is_as_it_was ? "FAIL: it played rightly." : verdict,
-           is_as_it_was ? "" : " Its settings could not be put back.");
-    return has_passed && is_as_it_was ? EXIT_SUCCESS : EXIT_FAILURE;
+    catch_signals();
+    const bool has_passed = play_script();
+    if (!put_back(&owners)) {
+        printf(
+            "%s\nThe board could not be put back as it was. To do that, type these lines at its menu:\n%s" DROP_THE_GAME,
+            has_passed ? "FAIL: it played rightly, and then stopped answering." : verdict,
+            owners.set_lines);
+        return EXIT_FAILURE;
+    }
+    puts(verdict);
+    return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,7 +10,7 @@ enum { QUIET_US = 20000, FRAME_US = RIG_FRAME_MS * 1000 };
 static bool has_booted;
 
 void rig_cycle_power(void) {
-    fake_cut_power((uint8_t)dice(256));
+    fake_cut_power((uint8_t)random_below(256));
     has_booted = false;
 }
 
@@ -68,10 +68,10 @@ void rig_hold_keys(const char *labels) {
     }
 }
 
-Glimpse rig_look(void) {
-    rig_run_us(RIG_LOOK_MS * 1000);
+LedSample rig_sample_leds(void) {
+    rig_run_us(RIG_SAMPLE_MS * 1000);
     const uint32_t lit = fake.x_lit | (uint32_t)fake.o_lit << BOARD_CELLS;
-    return (Glimpse){lit, lit & (fake.dim | (uint32_t)fake.dim << BOARD_CELLS)};
+    return (LedSample){lit, lit & (fake.dim | (uint32_t)fake.dim << BOARD_CELLS)};
 }
 
 uint32_t rig_tone(void) {

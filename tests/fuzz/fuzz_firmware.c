@@ -6,7 +6,7 @@
 #include "../../firmware/app.h"
 #include "../../firmware/session/session.h"
 #include "../fake/fake_hal.h"
-#include "../fake/state.h"
+#include "../fake/snapshot.h"
 #include "../support/reference.h"
 #include "../support/stored.h"
 
@@ -27,18 +27,47 @@ typedef enum {
     ACTION_COUNT
 } Action;
 
-enum { ACTION_SIZE = 3, QUIET_MS = 110, PRESS_MS = 40 };
+enum { ACTION_SIZE = 3, RS = 0x1E, QUIET_MS = 110, PRESS_MS = 40 };
 
-static const char *const LINES[] = {
-    "",  "1", "2",    "3",    "4",    "5",    "6",     "7",     "8",           "9",      "x", "o",
-    "y", "?", "menu", "hint", "undo", "seed", "board", "score", "score reset", "seed 7", "0", "*"};
+static const char *const LINES[] = {"",
+                                    "1",
+                                    "2",
+                                    "3",
+                                    "4",
+                                    "5",
+                                    "6",
+                                    "7",
+                                    "8",
+                                    "9",
+                                    "x",
+                                    "o",
+                                    "y",
+                                    "?",
+                                    "menu",
+                                    "hint",
+                                    "undo",
+                                    "seed",
+                                    "board",
+                                    "score",
+                                    "score reset",
+                                    "seed 7",
+                                    "0",
+                                    "*",
+                                    "state",
+                                    "\x05",
+                                    "set level perfect",
+                                    "set rules vanishing",
+                                    "set first computer",
+                                    "set first you",
+                                    "set leds one"};
 
 static char last_output[sizeof "Choose: "];
 static bool game_may_be_forged;
 static uint32_t games_counted;
 
 static void check_output(uint8_t byte) {
-    assert((byte >= ' ' && byte <= '~') || byte == '\r' || byte == '\n' || byte == '\b');
+    assert((byte >= ' ' && byte <= '~') || byte == '\r' || byte == '\n' || byte == '\b' ||
+           byte == RS);
     assert((last_output[sizeof last_output - 2] == '\r') == (byte == '\n'));
     memmove(last_output, last_output + 1, sizeof last_output - 2);
     last_output[sizeof last_output - 2] = (char)byte;
@@ -72,14 +101,14 @@ static void check_game(const Game *game) {
 }
 
 static void step(void) {
-    const Game *game = session_game();
-    const Game before = *game;
+    const Game before = *session_game();
     app_poll();
+    const Game *game = session_game();
     if (memcmp(&before.board, &game->board, sizeof before.board) != 0) {
         const bool has_ended =
             game_status(&before) == GAME_GOES_ON && game_status(game) != GAME_GOES_ON;
-        assert(state_games_counted() <= games_counted + has_ended);
-        games_counted = state_games_counted();
+        assert(snapshot_games_counted() <= games_counted + has_ended);
+        games_counted = snapshot_games_counted();
         check_game(game);
     }
 }
@@ -107,10 +136,10 @@ static void boot(void) {
     hal_init();
     app_init();
     check_game(session_game());
-    games_counted = state_games_counted();
+    games_counted = snapshot_games_counted();
 }
 
-// A record with one odd byte and a sound checksum, which chance alone would never make.
+// A record with one odd byte and a valid checksum, which chance alone would never make.
 static void forge_record(uint8_t offset, uint8_t value) {
     static const uint8_t OLD[OLD_SIZE] = {0, 1, 3, 0, 0, 3, 'X', 1, 7, 0, 3, 4, 0, 8};
     const bool is_old = offset >= 0xC0;
@@ -186,10 +215,10 @@ static void check_ending(void) {
     settle();
     assert(strcmp(last_output, "Choose: ") == 0);
 
-    const State state = state_now();
+    const Snapshot state = snapshot_take();
     fake_cut_power(0);
     boot();
-    assert(state_is(&state));
+    assert(snapshot_compare(&state));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,8 +1,9 @@
 // Chance over all seeds: it is fair, and it never changes.
 #include "../../firmware/core/opponent.h"
 #include "../../firmware/core/random.h"
-#include "../support/check.h"
+#include "../../firmware/session/session.h"
 #include "../support/reference.h"
+#include "../support/talk.h"
 
 enum { SEEDS = 65536 };
 
@@ -60,12 +61,15 @@ TEST(easys_replies_are_independent) {
         game_start(&game, &(GameSetup){(uint16_t)seed, OPPONENT_EASY, MARK_X, false});
         size_t run = 0;
         for (uint8_t round = 0; round < 3; round++) {
-            uint8_t cell = 0;
-            while (board_place(&game.board, cell, MARK_X) != MOVE_PLAYED) {
-                cell++;
+            // The first free cell that does not end the game.
+            const Game before = game;
+            for (uint8_t cell = 0; game_plays(&game) % 2 == 0 || !game_is_unfinished(&game);
+                 cell++) {
+                game = before;
+                game_play(&game, cell);
             }
             const uint8_t reply = opponent_choose(&game);
-            board_place(&game.board, reply, MARK_O);
+            game_play(&game, reply);
             run = run * BOARD_CELLS + reply;
         }
         counts[run]++;
@@ -109,4 +113,17 @@ TEST(no_position_ever_changes_its_reply) {
         }
     }
     assert_int_equal(digest, 0xE716121A);
+}
+
+static uint16_t seed_after(const char *bytes) {
+    new_board();
+    start_sending(bytes);
+    pass_ms(1000);
+    type("1");
+    return session_game()->setup.seed;
+}
+
+TEST(enq_leaves_the_seed_alone) {
+    assert_int_equal(seed_after(ENQ), seed_after(""));
+    assert_int_not_equal(seed_after("\r"), seed_after(""));
 }

@@ -111,7 +111,7 @@ static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
     for (; milliseconds > 0; milliseconds--) {
         now_ms++;
         if (now_ms % 5 == 0) {
-            keypad_sample(chatters && dice(2) ? 0 : keys, now_ms);
+            keypad_sample(chatters && random_below(2) ? 0 : keys, now_ms);
         }
     }
 }
@@ -119,11 +119,11 @@ static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
 TEST(random_chatter_never_loses_or_doubles_a_press) {
     keypad_init();
     for (uint32_t round = 0; round < 20000; round++) {
-        const uint8_t key = (uint8_t)dice(16);
+        const uint8_t key = (uint8_t)random_below(16);
         const uint16_t keys = (uint16_t)(1U << key);
-        hold(0, 30 + dice(50), false);
+        hold(0, 30 + random_below(50), false);
         hold(keys, 15, true);
-        hold(keys, 11 + dice(300), false);
+        hold(keys, 11 + random_below(300), false);
         hold(keys, 15, true);
         assert_int_equal(keypad_take(), "123A456B789C*0#D"[key]);
         assert_int_equal(keypad_take(), KEYPAD_NO_KEY);

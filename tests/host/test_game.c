@@ -1,15 +1,7 @@
 // A game's turns, its end, and undo.
 #include "../../firmware/core/game.h"
 #include "../support/check.h"
-
-static Game game_after(GameSetup setup, const char *cells) {
-    Game game = {0};
-    assert_true(game_start(&game, &setup));
-    for (; *cells; cells++) {
-        assert_int_equal(game_play(&game, (uint8_t)(*cells - '0')), MOVE_PLAYED);
-    }
-    return game;
-}
+#include "../support/games.h"
 
 static const GameSetup TWO_PEOPLE = {.opponent = OPPONENT_HUMAN, .player_mark = MARK_X};
 static const GameSetup COMPUTER_STARTS = {
@@ -22,7 +14,7 @@ TEST(a_bad_setup_is_refused_and_changes_nothing) {
         {.opponent = OPPONENT_HUMAN, .player_mark = MARK_X, .computer_first = true},
     };
     FOR_EACH(setup, BAD) {
-        Game game = game_after(TWO_PEOPLE, "4");
+        Game game = game_after(RULES_CLASSIC, TWO_PEOPLE, "4");
         assert_false(game_start(&game, setup));
         assert_memory_equal(game.board.cells, "    X    ", BOARD_CELLS);
         assert_int_equal(game_mover(&game), MARK_O);
@@ -30,17 +22,17 @@ TEST(a_bad_setup_is_refused_and_changes_nothing) {
 }
 
 TEST(the_result_is_told_from_the_players_side) {
-    Game game = game_after(TWO_PEOPLE, "03142");
+    Game game = game_after(RULES_CLASSIC, TWO_PEOPLE, "03142");
     assert_int_equal(game_status(&game), GAME_PLAYER_WON);
-    game = game_after(COMPUTER_STARTS, "03142");
+    game = game_after(RULES_CLASSIC, COMPUTER_STARTS, "03142");
     assert_int_equal(game_status(&game), GAME_OPPONENT_WON);
     assert_int_equal(game_last_mover(&game), MARK_O);
-    game = game_after(TWO_PEOPLE, "034258716");
+    game = game_after(RULES_CLASSIC, TWO_PEOPLE, "034258716");
     assert_int_equal(game_status(&game), GAME_TIED);
 }
 
 TEST(a_refused_move_changes_nothing) {
-    Game game = game_after(TWO_PEOPLE, "0314");
+    Game game = game_after(RULES_CLASSIC, TWO_PEOPLE, "0314");
     assert_int_equal(game_play(&game, 9), MOVE_BAD_CELL);
     assert_int_equal(game_play(&game, 4), MOVE_TAKEN);
     assert_int_equal(game_play(&game, 2), MOVE_PLAYED);
@@ -51,7 +43,7 @@ TEST(a_refused_move_changes_nothing) {
 }
 
 TEST(undo_goes_back_to_a_persons_turn) {
-    Game game = game_after(COMPUTER_STARTS, "0123");
+    Game game = game_after(RULES_CLASSIC, COMPUTER_STARTS, "0123");
     assert_true(game_undo(&game));
     assert_memory_equal(game.board.cells, "OXO      ", BOARD_CELLS);
     assert_true(game_undo(&game));

@@ -1,7 +1,7 @@
-// Power cuts in every EEPROM write of a long sitting.
+// Power cuts in every EEPROM write of a long run.
 #include "../../firmware/session/session.h"
 #include "../fake/fake_hal.h"
-#include "../fake/state.h"
+#include "../fake/snapshot.h"
 #include "../support/stored.h"
 #include "../support/talk.h"
 
@@ -12,7 +12,7 @@ static struct {
     uint16_t address, change;
 } writes[MOST_WRITES];
 static size_t write_count;
-static State states[CHANGES + 1];
+static Snapshot states[CHANGES + 1];
 static uint16_t change_count;
 
 static void note_write(uint16_t address) {
@@ -22,20 +22,24 @@ static void note_write(uint16_t address) {
     writes[write_count++].change = change_count;
 }
 
-static void sit_and_play(void) {
-    static const char KEYS[] = "1234567891234567891234567891220*#";
+static void play_at_random(void) {
+    static const char KEYS[] = "1234567891234567891234567891220*#*#";
+    static const char *const SETTINGS_TYPED[] = {"set first you", "set first computer",
+                                                 "set level medium"};
     write_count = change_count = 0;
-    states[0] = state_now();
+    states[0] = snapshot_take();
     fake.before_eeprom_write = note_write;
     while (change_count < CHANGES) {
         const size_t writes_before = write_count;
-        if (strstr(press(formatted("%c", KEYS[dice(sizeof KEYS - 1)])), "LED X1")) {
+        if (random_below(20) == 0) {
+            type(SETTINGS_TYPED[random_below(COUNT(SETTINGS_TYPED))]);
+        } else if (strstr(press(formatted("%c", KEYS[random_below(sizeof KEYS - 1)])), "LED X1")) {
             type(""); // out of the wiring test
         }
         if (write_count > writes_before) {
-            states[++change_count] = state_now();
+            states[++change_count] = snapshot_take();
         }
-        assert_true(state_is(&states[change_count]));
+        assert_true(snapshot_compare(&states[change_count]));
     }
     fake.before_eeprom_write = NULL;
 }
@@ -43,38 +47,38 @@ static void sit_and_play(void) {
 static void cut_power_in_every_write(void) {
     for (size_t index = 0; index < write_count; index++) {
         uint8_t *eeprom = writes[index].eeprom;
-        const State *before = &states[writes[index].change];
+        const Snapshot *before = &states[writes[index].change];
         // The sequence number decides which record is newest, so there every junk is tried.
         const bool is_sequence = writes[index].address % SLOT_SIZE < VERSION_AT;
         for (uint16_t round = 0; round < (is_sequence ? 256 : 4); round++) {
-            eeprom[writes[index].address] = (uint8_t)(is_sequence ? round : dice(256));
+            eeprom[writes[index].address] = (uint8_t)(is_sequence ? round : random_below(256));
             memcpy(fake.eeprom, eeprom, HAL_EEPROM_SIZE);
             session_init();
-            assert_true(state_is(before) || (is_sequence && state_is(before + 1)));
+            assert_true((is_sequence && snapshot_matches(before + 1)) || snapshot_compare(before));
         }
-        eeprom[writes[index].address] = (uint8_t)dice(256);
+        eeprom[writes[index].address] = (uint8_t)random_below(256);
         boot_with(eeprom);
         type("7");
-        const State changed = state_now();
+        const Snapshot changed = snapshot_take();
         reboot();
-        assert_true(state_is(&changed));
+        assert_true(snapshot_compare(&changed));
     }
 }
 
 TEST(a_cut_leaves_the_state_before_or_after_on_a_new_chip) {
     new_board();
-    sit_and_play();
-    assert_true(state_games_counted() >= 10);
+    play_at_random();
+    assert_true(snapshot_games_counted() >= 10);
     cut_power_in_every_write();
 }
 
 TEST(a_cut_leaves_the_state_before_or_after_on_a_used_chip) {
     uint8_t foreign[HAL_EEPROM_SIZE];
     FOR_EACH(byte, foreign) {
-        *byte = (uint8_t)dice(256);
+        *byte = (uint8_t)random_below(256);
     }
     boot_with(foreign);
-    sit_and_play();
+    play_at_random();
     cut_power_in_every_write();
 }
 
@@ -84,7 +88,7 @@ static void note_slot(uint16_t address) {
     slot_was_written[address / SLOT_SIZE] = true;
 }
 
-// Were each to take a new slot, they would come round the ring to the last sound record.
+// Were each to take a new slot, they would come round the ring to the last valid record.
 TEST(changes_that_come_faster_than_writes_share_one_slot) {
     new_board();
     fake.before_eeprom_write = note_slot;
@@ -96,5 +100,27 @@ TEST(changes_that_come_faster_than_writes_share_one_slot) {
     fake.before_eeprom_write = NULL;
     FOR_EACH(was_written, slot_was_written) {
         assert_int_equal(*was_written, was_written == slot_was_written);
+    }
+}
+
+static void expect_old_game(void) {
+    assert_string_equal(last_board(type("3")), "X...O....");
+}
+
+TEST(a_cut_during_the_first_move_leaves_the_old_game_or_the_new_one) {
+    static const char *const NEW_GAMES[] = {"1", "*", "7\n*", "7\n2\no\nset level medium"};
+    FOR_EACH(lines, NEW_GAMES) {
+        new_board();
+        type(formatted("seed 1\n1\n0 0 1 1\nmenu\n%s", *lines));
+        write_count = change_count = 0;
+        states[0] = snapshot_take();
+        fake.before_eeprom_write = note_write;
+        press(shown_board()[8] == '.' ? "9" : "8");
+        fake.before_eeprom_write = NULL;
+        states[1] = snapshot_take();
+        assert_memory_not_equal(&states[0], &states[1], sizeof *states);
+        boot_with(writes[write_count / 2].eeprom);
+        expect_old_game();
+        cut_power_in_every_write();
     }
 }

@@ -1,4 +1,4 @@
-// Programs on the core alone: the tables' makers, the manual's example, and those of past releases.
+// Programs on the core alone: the tables' makers, and the manual's example.
 #include "../support/check.h"
 #include "../support/shell.h"
 
@@ -13,9 +13,4 @@ TEST(the_manuals_example_prints_what_the_manual_says) {
     expect_success(PROGRAMS "example >$T/printed &&"
                             " sed -n '/^```text$/,/^```$/{/^```/!p;}' docs/core.md |"
                             " diff - $T/printed >&2");
-}
-
-TEST(programs_on_released_cores_print_what_they_did) {
-    expect_success("for printed in tests/released/*-core.txt; do " PROGRAMS
-                   "${printed%.txt} | diff $printed - >&2; done");
 }

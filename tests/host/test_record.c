@@ -1,4 +1,5 @@
-// Both stored formats byte by byte, records that are sound but impossible, and full tallies.
+// Both stored formats byte by byte, records that have a right checksum but are impossible, and full
+// tallies.
 #include "../../firmware/session/session.h"
 #include "../support/stored.h"
 #include "../support/talk.h"

@@ -9,13 +9,14 @@ enum { CERTAIN = 362880 };
 
 static void in_every_position(Opponent level, void (*check)(const Game *game)) {
     for (uint8_t way = 0; way < 4; way++) {
-        const GameSetup setup = {(uint16_t)dice(65536), level, way & 1 ? MARK_X : MARK_O, way & 2};
+        const GameSetup setup = {(uint16_t)random_below(65536), level, way & 1 ? MARK_X : MARK_O,
+                                 way & 2};
         assert_int_equal(reference_each_position(setup, check), REFERENCE_UNFINISHED_POSITIONS);
     }
 }
 
 static CellSet choices_of(const Game *game) {
-    const CellSet cells = reference_cells_of(opponent_choices_in(game));
+    const CellSet cells = reference_cells_of(opponent_choices(game));
     assert_true(cells >> opponent_choose(game) & 1);
     return cells;
 }

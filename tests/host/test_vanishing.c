@@ -2,30 +2,23 @@
 #include "../../firmware/core/hint.h"
 #include "../../firmware/core/opponent.h"
 #include "../support/check.h"
+#include "../support/games.h"
 #include "../support/reference.h"
 #include "../support/reference_vanishing.h"
 
+#define AGAINST(level) ((GameSetup){.opponent = (level), .player_mark = MARK_X})
 #define NOBODY_WINS "0123458" // played round and round, these cells never make a line
 
-static Game game_after(Opponent opponent, const char *cells) {
-    Game game = {0};
-    assert_true(game_start_under(&game, &(GameSetup){0, opponent, MARK_X, false}, RULES_VANISHING));
-    for (; *cells; cells++) {
-        assert_int_equal(game_play(&game, (uint8_t)(*cells - '0')), MOVE_PLAYED);
-    }
-    return game;
-}
-
 TEST(unknown_rules_are_refused) {
-    Game game = game_after(OPPONENT_HUMAN, "4");
+    Game game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN), "4");
     assert_false(game_start_under(&game, &game.setup, RULES_COUNT));
     assert_int_equal(game_plays(&game), 1);
 }
 
 TEST(the_oldest_mark_goes_before_a_line_is_looked_for) {
-    Game game = game_after(OPPONENT_HUMAN, "0412");
+    Game game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN), "0412");
     assert_int_equal(game_fading_cells(&game), 0);
-    game = game_after(OPPONENT_HUMAN, "04176");
+    game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN), "04176");
     assert_int_equal(game_fading_cells(&game), 1 << 0);
     game_play(&game, 5);
     assert_int_equal(game_fading_cells(&game), 1 << 0 | 1 << 4);
@@ -38,19 +31,20 @@ TEST(the_oldest_mark_goes_before_a_line_is_looked_for) {
 }
 
 TEST(nothing_fades_once_the_game_has_ended) {
-    const Game game = game_after(OPPONENT_HUMAN, "03142");
+    const Game game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN), "03142");
     assert_int_equal(game_status(&game), GAME_PLAYER_WON);
     assert_int_equal(game_fading_cells(&game), 0);
 }
 
 TEST(the_hundredth_play_ties_unless_it_wins) {
-    Game game = game_after(OPPONENT_HUMAN, formatted("%.99s", repeated(NOBODY_WINS, 15)));
+    Game game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN),
+                           formatted("%.99s", repeated(NOBODY_WINS, 15)));
     assert_int_equal(game_status(&game), GAME_GOES_ON);
     game_play(&game, 1);
     assert_int_equal(game_status(&game), GAME_TIED);
     assert_int_equal(game_play(&game, 2), MOVE_GAME_OVER);
 
-    game = game_after(OPPONENT_HUMAN, "");
+    game = game_after(RULES_VANISHING, AGAINST(OPPONENT_HUMAN), "");
     game_restart_after(&game, 94);
     for (const char *cell = "031485"; *cell; cell++) {
         game_play(&game, (uint8_t)(*cell - '0'));
@@ -63,10 +57,12 @@ TEST(undo_brings_the_marks_back_as_far_as_is_remembered) {
     for (Opponent opponent = OPPONENT_HUMAN; opponent <= OPPONENT_EASY; opponent++) {
         const int stride = opponent == OPPONENT_HUMAN ? 1 : 2;
         for (int plays = 0; plays < 30; plays += stride) {
-            Game game = game_after(opponent, formatted("%.*s", plays, repeated(NOBODY_WINS, 5)));
+            Game game = game_after(RULES_VANISHING, AGAINST(opponent),
+                                   formatted("%.*s", plays, repeated(NOBODY_WINS, 5)));
             while (game_undo(&game)) {
-                const Game then = game_after(
-                    opponent, formatted("%.*s", game_plays(&game), repeated(NOBODY_WINS, 5)));
+                const Game then =
+                    game_after(RULES_VANISHING, AGAINST(opponent),
+                               formatted("%.*s", game_plays(&game), repeated(NOBODY_WINS, 5)));
                 assert_memory_equal(&game.board, &then.board, sizeof game.board);
                 assert_int_equal(game_fading_cells(&game), game_fading_cells(&then));
                 assert_int_equal((plays - game_plays(&game)) % stride, 0);
@@ -77,7 +73,8 @@ TEST(undo_brings_the_marks_back_as_far_as_is_remembered) {
 }
 
 static void in_every_position(Opponent level, void (*check)(const Game *game)) {
-    const GameSetup setup = {(uint16_t)dice(65536), level, dice(2) ? MARK_X : MARK_O, dice(2)};
+    const GameSetup setup = {(uint16_t)random_below(65536), level,
+                             random_below(2) ? MARK_X : MARK_O, random_below(2)};
     assert_int_equal(reference_each_vanishing_position(setup, check),
                      REFERENCE_VANISHING_POSITIONS);
 }
@@ -125,7 +122,7 @@ static uint32_t digest;
 static void check_choices(const Game *game) {
     const CellSet expected =
         reference_vanishing_choices(reference_position_of(game), game->setup.opponent);
-    assert_int_equal(reference_cells_of(opponent_choices_in(game)), expected);
+    assert_int_equal(reference_cells_of(opponent_choices(game)), expected);
     assert_true(expected >> opponent_choose(game) & 1);
 }
 
@@ -159,12 +156,12 @@ static Game with_plays_left(const Game *game, uint8_t plays_left) {
 }
 
 static void check_late_hint(const Game *game) {
-    const uint8_t plays_left = (uint8_t)(1 + dice(18));
+    const uint8_t plays_left = (uint8_t)(1 + random_below(18));
     const Game late = with_plays_left(game, plays_left);
     Board outcomes;
     Board early_outcomes;
     assert_int_equal(hint_work_out(&late, &outcomes), hint_work_out(game, &early_outcomes));
-    assert_int_equal(opponent_choices_in(&late), opponent_choices_in(game));
+    assert_int_equal(opponent_choices(&late), opponent_choices(game));
     const char *position = reference_position_of(game);
     for (uint8_t cell = 0; cell < BOARD_CELLS; cell++) {
         if (!board_is_taken(&game->board, cell)) {

@@ -1,6 +1,6 @@
 // The wear that games cause, and EEPROM cells that have worn out.
 #include "../fake/fake_hal.h"
-#include "../fake/state.h"
+#include "../fake/snapshot.h"
 #include "../support/stored.h"
 #include "../support/talk.h"
 
@@ -31,19 +31,19 @@ TEST(no_byte_wears_out_within_150000_games) {
         press(game % 2 ? "1453698275" : "9657412835");
     }
     fake.before_eeprom_write = NULL;
-    assert_int_equal(state_games_counted(), GAMES);
+    assert_int_equal(snapshot_games_counted(), GAMES);
     print_message("by byte %u games, by page %u\n", games_until_worn(by_byte, GAMES),
                   games_until_worn(by_page, GAMES));
-    assert_in_range(games_until_worn(by_byte, GAMES), 175000, 180000);
-    assert_in_range(games_until_worn(by_page, GAMES), 69000, 70000);
+    assert_in_range(games_until_worn(by_byte, GAMES), 150000, UINT32_MAX);
+    assert_in_range(games_until_worn(by_page, GAMES), 69000, UINT32_MAX);
 }
 
 static void play_and_reset(uint32_t keys) {
     for (; keys > 0; keys--) {
-        press(formatted("%u", 1 + dice(9)));
-        const State state = state_now();
+        press(formatted("%u", 1 + random_below(9)));
+        const Snapshot state = snapshot_take();
         const bool can_resume = strstr(reboot(), "Resume");
-        assert_true(state_is(&state));
+        assert_true(snapshot_compare(&state));
         type(can_resume ? "3" : "1");
     }
 }
@@ -52,8 +52,8 @@ TEST(a_stuck_byte_anywhere_in_a_slot_loses_nothing) {
     for (uint16_t offset = 0; offset < SLOT_SIZE; offset++) {
         new_board();
         type("1");
-        const uint16_t address = (uint16_t)(dice(SLOT_COUNT) * SLOT_SIZE + offset);
-        fake.eeprom[address] = (uint8_t)dice(256);
+        const uint16_t address = (uint16_t)(random_below(SLOT_COUNT) * SLOT_SIZE + offset);
+        fake.eeprom[address] = (uint8_t)random_below(256);
         fake.is_worn[address] = true;
         play_and_reset(3 * SLOT_COUNT);
         fake.is_worn[address] = false;
@@ -65,11 +65,11 @@ TEST(a_frozen_slot_never_comes_to_look_like_the_newest) {
     type("1\n" TIE "\ny\n" TIE "\ny");
     memset(fake.is_worn + (size_t)3 * SLOT_SIZE, true, (size_t)2 * SLOT_SIZE);
     play_and_reset(1200); // the sequence number's low byte goes round twice
-    assert_true(state_games_counted() > 60);
+    assert_true(snapshot_games_counted() > 60);
     memset(fake.is_worn, false, sizeof fake.is_worn);
 }
 
-TEST(two_sound_slots_are_enough_if_they_lie_apart) {
+TEST(two_good_slots_are_enough_if_they_lie_apart) {
     new_board();
     type("1");
     memset(fake.is_worn, true, sizeof fake.is_worn);

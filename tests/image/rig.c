@@ -85,15 +85,15 @@ LedMeter rig_meter(uint32_t milliseconds) {
 }
 
 // An LED counts if it had any current at all, so a picture that matches has no glow in it either.
-Glimpse rig_look(void) {
-    const LedMeter meter = rig_meter(RIG_LOOK_MS);
-    Glimpse glimpse = {.lit = meter.driven};
+LedSample rig_sample_leds(void) {
+    const LedMeter meter = rig_meter(RIG_SAMPLE_MS);
+    LedSample sample = {.lit = meter.driven};
     for (uint8_t led = 0; led < CIRCUIT_LEDS; led++) {
         if (meter.lit_cycles[led] * CIRCUIT_CELLS * 2 < meter.cycles) {
-            glimpse.dim |= meter.driven & 1U << led;
+            sample.dim |= meter.driven & 1U << led;
         }
     }
-    return glimpse;
+    return sample;
 }
 
 uint32_t rig_tone(void) {

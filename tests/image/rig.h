@@ -1,7 +1,6 @@
 // What only the rig on the real image has.
 #pragma once
 
-#include "../../hal/baud.h"
 #include "../../sim/uno.h"
 #include "../support/talk.h"
 

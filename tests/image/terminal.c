@@ -20,6 +20,7 @@ Terminal terminal_start(const char *command) {
     assert_int_equal(openpty(&terminal.master, &terminal.slave, NULL, NULL,
                              &(struct winsize){.ws_row = 24, .ws_col = 80}),
                      0);
+    fcntl(terminal.master, F_SETFD, FD_CLOEXEC); // so that closing it here hangs the terminal up
     terminal.pid = fork();
     if (terminal.pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL); // so that a failed test leaves nothing running

@@ -22,7 +22,7 @@ TEST(a_hang_ends_in_the_menu_with_the_game_to_resume) {
     static const uint16_t HANGS[][2] = {{SEI, BACK_ONE}, {CLI, BACK_ONE}, {SLEEP, BACK_ONE}};
     Uno *uno = rig_uno();
     FOR_EACH(hang, HANGS) {
-        go_to(&STOPS[AT_ROW]);
+        go_to(&ROUTES[AT_ROW]);
         type("0 0 1 1");
         derail(*hang, sizeof *hang);
         run_cycles(uno, 480 * CYCLES_PER_MS);
@@ -39,13 +39,14 @@ TEST(a_hang_ends_in_the_menu_with_the_game_to_resume) {
 
 TEST(an_overrun_is_reported_as_lost_input) {
     avr_t *avr = rig_uno()->chip.avr;
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     // Interrupts are held off for five bytes, as a fault elsewhere in the firmware might.
-    start_sending("1 101\r");
     while (avr->state == cpu_Sleeping || !avr->sreg[S_I]) {
         chip_step(&rig_uno()->chip);
     }
-    for (const uint64_t end = avr->cycle + 6 * CYCLES_PER_MS; avr->cycle < end; avr->cycle++) {
+    start_sending("1 101\r");
+    for (const uint64_t end = avr->cycle + 6 * CYCLES_PER_MS / TIMES_9600; avr->cycle < end;
+         avr->cycle++) {
         avr_cycle_timer_process(avr);
     }
     pass_ms(300);
@@ -72,8 +73,8 @@ TEST(text_goes_out_without_a_gap) {
 
 TEST(the_chip_sleeps_while_it_waits) {
     const Uno *uno = rig_uno();
-    FOR_EACH(stop, STOPS) {
-        go_to(stop);
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
         const uint64_t asleep_before = uno->chip.asleep_cycles;
         pass_ms(2000);
         assert_in_range((uno->chip.asleep_cycles - asleep_before) * 100 / (2000 * CYCLES_PER_MS),
@@ -117,9 +118,9 @@ TEST(double_speed_left_on_by_a_bootloader_does_no_harm) {
 }
 
 TEST(a_byte_is_echoed_without_waiting_for_a_frame) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     for (uint8_t round = 0; round < 20; round++) {
-        rig_run_us(dice(5000));
+        rig_run_us(random_below(5000));
         rig_send(' ');
         rig_run_us(2400); // two bytes take 2,083
         assert_string_equal(heard(), " ");

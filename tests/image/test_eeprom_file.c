@@ -80,19 +80,19 @@ TEST(a_closed_standard_stream_harms_no_file) {
 }
 
 TEST(no_output_replaces_an_input) {
-    static const char *const SLIPS[] = {"--eeprom $T/saved --vcd $T/alias",
-                                        "--eeprom $T/saved <$T/alias",
-                                        "--eeprom $T/saved >>$T/alias",
-                                        "--vcd $T/saved <$T/alias",
-                                        "--vcd /dev/stdin <$T/saved",
-                                        "<$T/saved >>$T/alias",
-                                        "--vcd $T/image",
-                                        "--eeprom $T/image",
-                                        ">>$T/image"};
+    static const char *const MISTAKES[] = {"--eeprom $T/saved --vcd $T/alias",
+                                           "--eeprom $T/saved <$T/alias",
+                                           "--eeprom $T/saved >>$T/alias",
+                                           "--vcd $T/saved <$T/alias",
+                                           "--vcd /dev/stdin <$T/saved",
+                                           "<$T/saved >>$T/alias",
+                                           "--vcd $T/image",
+                                           "--eeprom $T/image",
+                                           ">>$T/image"};
     expect_success("printf '1\\n1 1' | " SAVED "; cp $T/saved $T/copy;"
                    " ln -sf saved $T/alias; cp " HEX "$T/image");
-    FOR_EACH(slip, SLIPS) {
-        expect_refusal(FAILED, formatted(SIM "$T/image %s", *slip), "a file of its own");
+    FOR_EACH(mistake, MISTAKES) {
+        expect_refusal(FAILED, formatted(SIM "$T/image %s", *mistake), "a file of its own");
     }
     assert_int_equal(shell_run(SAVED "2>>$T/saved"), FAILED);
     expect_success("cmp $T/saved $T/copy && cmp " HEX "$T/image");

@@ -170,3 +170,13 @@ TEST(a_line_of_over_64_kib_is_refused_before_any_of_it_is_sent) {
     expect_success("{ head -c 65535 /dev/zero; echo 2; } | " SIM ELF);
     assert_ends_with(shell_output, X_OR_O);
 }
+
+TEST(enq_is_answered_without_a_line_end) {
+    expect_success("mkfifo $T/in; : >$T/text; " SIM ELF
+                   "<$T/in >$T/text & exec 3>$T/in; printf '2\\005' >&3;"
+                   " until grep -q '}' $T/text; do sleep 0.05; done; exec 3>&-; wait; cat $T/text");
+    assert_contains(shell_output, CHOOSE "2" RS "{");
+    assert_ends_with(shell_output, X_OR_O);
+    expect_success("printf '2\\n\\005' | " SIM ELF);
+    assert_ends_with(shell_output, "}\r\n");
+}

@@ -58,8 +58,9 @@ TEST(each_opening_of_the_pty_resets_the_board_however_quick) {
     int port = open_port(path);
     read_until(port, CHOOSE);
     say(port, "1\r0 0 1 0 0 1 1 1\r", "1 O O  \r\n2      \r\n\r\n" X_TO_MOVE);
-    say(port, "help\rhelp\r", "# menu\r\n" X_TO_MOVE "help");
-    read_until(port, X_TO_MOVE); // by now it is saved
+    for (int count = 0; count < 2 * TIMES_9600; count++) { // by then it is saved
+        say(port, "help\r", X_TO_MOVE);
+    }
     for (uint8_t round = 0; round < 10; round++) {
         close(port);
         port = open_port(path);

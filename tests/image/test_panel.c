@@ -14,9 +14,9 @@ static void hold(const char *labels, uint32_t microseconds) {
 
 static void chatter(const char *label) {
     for (uint32_t left = CHATTER_US, span = 0; left > 0; left -= span) {
-        span = 100 + dice(6000);
+        span = 100 + random_below(6000);
         span = span < left ? span : left;
-        hold(dice(2) ? label : "", span);
+        hold(random_below(2) ? label : "", span);
     }
 }
 
@@ -28,22 +28,22 @@ static const char *let_go(void) {
 TEST(a_bouncing_1_starts_a_game_and_plays_no_cell) {
     for (uint8_t round = 0; round < 60; round++) {
         new_board();
-        rig_run_us(dice(FRAME_US));
+        rig_run_us(random_below(FRAME_US));
         chatter("1");
-        hold("1", 10000 + dice(30000));
+        hold("1", 10000 + random_below(30000));
         chatter("1");
         assert_string_equal(last_board(let_go()), ".........");
     }
 }
 
 TEST(a_glitch_is_no_press_at_any_phase_even_while_printing) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     for (uint32_t round = 0; round < 300; round++) {
         if (round % 20 == 0) {
             start_sending("hint\r");
         }
         hold(formatted("%u", 1 + round % 9), GLITCH_US);
-        hold("", 20000 + dice(FRAME_US));
+        hold("", 20000 + random_below(FRAME_US));
     }
     assert_string_equal(shown_board(), ".........");
 }
@@ -62,7 +62,7 @@ TEST(the_ghost_key_is_on_the_pins_but_never_played) {
     static const char *const RELEASES[][2] = {
         {"24", "4"}, {"24", "2"}, {"14", "4"}, {"14", "1"}, {"12", "2"}};
     FOR_EACH(release, RELEASES) {
-        go_to(&STOPS[AT_ROW]);
+        go_to(&ROUTES[AT_ROW]);
         hold("1", PRESS_US);
         hold("12", PRESS_US);
         hold("124", PRESS_US);
@@ -87,13 +87,14 @@ TEST(a_key_down_at_reset_is_no_press) {
 }
 
 TEST(presses_during_a_long_print_are_kept_in_order) {
-    go_to(&STOPS[AT_ROW]);
-    start_sending("help\rhelp\rhelp\r");
+    go_to(&ROUTES[AT_ROW]);
+    const size_t helps = (size_t)3 * TIMES_9600;
+    start_sending(repeated("?\r", helps));
     for (const char *key = "5193"; *key; key++) {
         hold("", 45000);
         hold(formatted("%c", *key), 45000);
     }
-    assert_true(count_in(heard(), X_TO_MOVE) < 3); // it is still printing
+    assert_true(count_in(heard(), X_TO_MOVE) < helps); // it is still printing
     assert_string_equal(last_board(let_go()), "O.O.X...X");
 }
 
@@ -101,10 +102,10 @@ TEST(presses_during_a_long_print_are_kept_in_order) {
 TEST(no_keys_short_two_outputs) {
     new_board();
     for (uint32_t round = 0; round < 500; round++) {
-        circuit_set_keys(&rig_uno()->circuit,
-                         round == 0
-                             ? UINT16_MAX
-                             : (uint16_t)(dice(65536) | circuit_key('1') | circuit_key('4')));
+        circuit_set_keys(
+            &rig_uno()->circuit,
+            round == 0 ? UINT16_MAX
+                       : (uint16_t)(random_below(65536) | circuit_key('1') | circuit_key('4')));
         pass_ms(10);
     }
     assert_string_equal(let_go(), "");
@@ -169,7 +170,7 @@ TEST(a_dim_mark_has_a_third_of_the_light_at_50_hz_or_more) {
 }
 
 TEST(the_flash_for_a_turn_lasts_150_ms_at_most) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     type("1 1");
     const LedMeter meter = rig_meter(4500);
     assert_in_range(meter.flashes[CIRCUIT_CELLS] * RIG_FRAME_MS, 2 * 145, 2 * 150);
@@ -182,7 +183,7 @@ TEST(a_tune_harms_no_key_byte_save_or_brightness) {
     const LedMeter meter = rig_meter(800);
     expect_even_light(&meter, 1);
 
-    go_to(&STOPS[AT_AGAIN]);
+    go_to(&ROUTES[AT_AGAIN]);
     hold("5", 45000);
     assert_int_not_equal(rig_tone(), 0); // the lamp has yielded
     hold("", 0);
@@ -196,8 +197,8 @@ TEST(a_tune_harms_no_key_byte_save_or_brightness) {
 
 TEST(d13_is_low_after_every_tune) {
     for (uint8_t round = 0; round < 20; round++) {
-        go_to(&STOPS[AT_ROW]);
-        rig_run_us(dice(FRAME_US));
+        go_to(&ROUTES[AT_ROW]);
+        rig_run_us(random_below(FRAME_US));
         type((const char *[]){"1 1", "3 3", "1 1 0 0"}[round % 3]);
         pass_ms(200);
         assert_int_equal(circuit_level(&rig_uno()->circuit, CIRCUIT_LAMP), LEVEL_LOW);
@@ -207,7 +208,7 @@ TEST(d13_is_low_after_every_tune) {
 }
 
 TEST(every_key_lights_d13) {
-    go_to(&STOPS[AT_MOVE]);
+    go_to(&ROUTES[AT_MOVE]);
     hold("AB", PRESS_US); // after two keys none counts, so nothing sounds
     for (const char *label = CIRCUIT_KEY_LABELS; *label; label++) {
         hold(formatted("%c", *label), 3 * FRAME_US);
@@ -227,7 +228,7 @@ TEST(one_colour_mode_leaves_the_o_anodes_floating) {
 }
 
 TEST(with_nothing_to_show_every_led_line_floats) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     pass_ms(200); // past the first flash
     for (uint8_t round = 0; round < 50; round++) {
         rig_run_us(130);

@@ -40,7 +40,7 @@ static void play_a_move_and_wait(uint32_t milliseconds) {
 static void expect_awake_where_it_was(void) {
     pass_ms(200);
     assert_string_equal(heard(), "");
-    assert_true(rig_look().lit & CENTRE_X);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
     assert_int_equal(rig_uno()->chip.avr->data[PCICR], 0);
     assert_string_equal(last_board(press("1")), "O...X....");
 }
@@ -82,7 +82,7 @@ static void brush_a_key(uint32_t microseconds) {
 static void expect_the_rest_to_be_lost(uint32_t key_after_us, uint32_t pause_ms) {
     rig_send('2');
     if (pause_ms == 0) {
-        start_sending(" 1 0\r");
+        start_sending(formatted("%s1 0\r", repeated(" ", TIMES_9600)));
     }
     rig_run_us(key_after_us);
     rig_hold_keys("A");
@@ -209,7 +209,7 @@ TEST(a_key_that_is_held_keeps_it_dark_but_up) {
     rig_hold_keys("5");
     pass_ms(305000);
     assert_false(rig_is_powered_down());
-    assert_int_equal(rig_look().lit, 0);
+    assert_int_equal(rig_sample_leds().lit, 0);
     rig_hold_keys("");
     pass_ms(2000);
     assert_true(rig_is_powered_down());

@@ -74,7 +74,8 @@ TEST(no_line_of_play_beats_it) {
 
 // Against a player who picks at random as that level would. Returns the ended game.
 static Game play_vanishing(bool computer_first, Opponent players_level) {
-    const GameSetup setup = {(uint16_t)dice(65536), OPPONENT_UNBEATABLE, MARK_O, computer_first};
+    const GameSetup setup = {(uint16_t)random_below(65536), OPPONENT_UNBEATABLE, MARK_O,
+                             computer_first};
     Game game;
     game_start_under(&game, &setup, RULES_VANISHING);
     new_board();
@@ -88,7 +89,7 @@ static Game play_vanishing(bool computer_first, Opponent players_level) {
         }
         const CellSet choices =
             reference_vanishing_choices(reference_position_of(&game), players_level);
-        const uint8_t cell = (uint8_t)dice(BOARD_CELLS);
+        const uint8_t cell = (uint8_t)random_below(BOARD_CELLS);
         if (choices >> cell & 1) {
             game_play(&game, cell);
             text = type_cell(cell);

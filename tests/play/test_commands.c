@@ -9,49 +9,71 @@
 TEST(help_tells_how_to_answer_at_every_prompt) {
     static const char *const HOW[] = {"number", "X or O.",         "1 to 3",         "0 to 2",
                                       "0 to 2", "y to play again", "y to play again"};
-    static const char *const COMMANDS[] = {" hint,",  " undo,",        " board,",  " menu,",
-                                           " score,", " score reset,", " seed N,", " led x1"};
+    static const char *const COMMANDS[] = {
+        " hint,",        " undo,",   " board,",  " menu,",           " score,",
+        " score reset,", " seed N,", " led x1,", " set level easy,", " state"};
     static const char *const FORMS[] = {"help", "HELP", " Help ", "?"};
-    FOR_EACH(stop, STOPS) {
+    FOR_EACH(route, ROUTES) {
         FOR_EACH(form, FORMS) {
-            go_to(stop);
+            go_to(route);
             const char *text = type(*form);
-            assert_contains(text, HOW[stop - STOPS]);
+            assert_contains(text, HOW[route - ROUTES]);
             FOR_EACH(command, COMMANDS) {
                 assert_contains(strstr(text, "\nCommands:"), *command);
             }
             assert_lacks(text, "quit");
             assert_contains(text, "# menu\n");
-            assert_ends_with(text, formatted("\n%s", prompt_afresh(stop)));
+            assert_ends_with(text, formatted("\n%s", prompt_afresh(route)));
         }
     }
 }
 
 TEST(menu_leaves_every_prompt) {
-    FOR_EACH(stop, STOPS) {
-        go_to(stop);
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
         assert_ends_with(type("Menu"), MENU_END);
-        go_to(stop);
+        go_to(route);
         assert_ends_with(type("quit"), MENU_END);
     }
 }
 
 TEST(a_wrong_argument_gets_one_line_and_changes_nothing) {
-    static const char *const WRONG[] = {"seed",       "seed x",     "seed -1",
-                                        "seed 65536", "seed 1 2",   "seed 4294967297",
-                                        "seed 1.5",   "score rest", "score reset now",
-                                        "help me",    "menu 1",     "undo 2",
-                                        "board x",    "hint hint",  "led",
-                                        "led 1",      "led x0",     "led x10",
-                                        "led xx",     "led x1 o1",  "led y1"};
-    FOR_EACH(stop, STOPS) {
-        go_to(stop);
+    static const char *const WRONG[] = {"seed",
+                                        "seed x",
+                                        "seed -1",
+                                        "seed 65536",
+                                        "seed 1 2",
+                                        "seed 4294967297",
+                                        "seed 1.5",
+                                        "score rest",
+                                        "score reset now",
+                                        "help me",
+                                        "menu 1",
+                                        "undo 2",
+                                        "board x",
+                                        "hint hint",
+                                        "led",
+                                        "led 1",
+                                        "led x0",
+                                        "led x10",
+                                        "led xx",
+                                        "led x1 o1",
+                                        "led y1",
+                                        "set",
+                                        "set level",
+                                        "set level hard",
+                                        "set leds easy",
+                                        "set rules classic now",
+                                        "set speed 1",
+                                        "state 1"};
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
         char kept[512];
         snprintf(kept, sizeof kept, "%s", type("board\nscore"));
         FOR_EACH(line, WRONG) {
             const char *text = type(*line);
             assert_int_equal(count_in(text, "\n"), 2);
-            assert_ends_with(text, formatted(".\n%s", prompt_afresh(stop)));
+            assert_ends_with(text, formatted(".\n%s", prompt_afresh(route)));
         }
         assert_string_equal(type("board\nscore"), kept);
     }
@@ -60,16 +82,16 @@ TEST(a_wrong_argument_gets_one_line_and_changes_nothing) {
 TEST(game_commands_say_why_they_cannot_work) {
     static const uint8_t OUTSIDE[] = {AT_MENU, AT_MARK, AT_AGAIN, AT_SERIES_AGAIN};
     FOR_EACH(index, OUTSIDE) {
-        const Stop *stop = &STOPS[*index];
-        go_to(stop);
-        assert_string_equal(type("hint"), formatted("hint\n" NO_GAME "%s", stop->prompt));
-        assert_string_equal(type("undo"), formatted("undo\n" NO_GAME "%s", stop->prompt));
+        const Route *route = &ROUTES[*index];
+        go_to(route);
+        assert_string_equal(type("hint"), formatted("hint\n" NO_GAME "%s", route->prompt));
+        assert_string_equal(type("undo"), formatted("undo\n" NO_GAME "%s", route->prompt));
         assert_contains(type("board"), *index >= AT_AGAIN ? " X X " : NO_GAME);
     }
 }
 
 TEST(a_command_drops_a_waiting_row) {
-    go_to(&STOPS[AT_COLUMN]);
+    go_to(&ROUTES[AT_COLUMN]);
     assert_ends_with(type("board"), X_TO_MOVE);
     assert_string_equal(last_board(type("0 0")), "X........");
 }
@@ -115,19 +137,19 @@ TEST(a_seed_holds_for_new_games_until_a_reset) {
 }
 
 TEST(a_hint_is_a_board_in_the_games_numbering) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     type("1 1");
     assert_string_equal(type("hint"),
                         "hint\n\n  0 1 2\n0 D L D\n1 L X L\n2 D L D\n\n"
                         "With best play W wins, D draws, L loses. Try 0 0.\n" O_TO_MOVE);
-    go_to(&STOPS[AT_MOVE]);
+    go_to(&ROUTES[AT_MOVE]);
     assert_string_equal(type("hint"),
                         "hint\n\n  1 2 3\n1 D D D\n2 D D D\n3 D D D\n\n"
                         "With best play W wins, D draws, L loses. Try 11.\n" YOUR_MOVE);
 }
 
 TEST(undo_takes_back_a_move_but_never_the_computers_opening) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     type("0 0 1 1");
     assert_string_equal(type("undo"), "undo\n\n  0 1 2\n0 X    \n1      \n2      \n\n" O_TO_MOVE);
     assert_ends_with(type("undo\nundo"), "undo\nNothing to undo.\n" X_TO_MOVE);
@@ -142,7 +164,7 @@ TEST(nothing_in_between_changes_the_computers_reply) {
     for (uint8_t round = 0; round < 12; round++) {
         char start[32];
         char expected[16];
-        snprintf(start, sizeof start, "seed %u\n%d\n2\nx\n22", dice(65536), 4 + round % 3);
+        snprintf(start, sizeof start, "seed %u\n%d\n2\nx\n22", random_below(65536), 4 + round % 3);
         new_board();
         const char *move = last_board(type(start))[1] == '.' ? "12" : "21";
         snprintf(expected, sizeof expected, "%s", last_board(type(move)));

@@ -6,7 +6,7 @@
 
 TEST(each_key_acts_as_its_text_at_every_prompt) {
 #define CELLS_FROM_0 "0 0", "0 1", "0 2", "1 0", "1 1", "1 2", "2 0", "2 1", "2 2"
-    static const char *const TEXTS[STOP_COUNT][sizeof ALL_KEYS] = {
+    static const char *const TEXTS[ROUTE_COUNT][sizeof ALL_KEYS] = {
         [AT_MENU] = {"1", "2", "3", "4", "5", "6", "7", "8", "9", "*", "0"},
         [AT_MARK] = {"x", "o", [11] = "menu"},
         [AT_MOVE] = {"11", "12", "13", "21", "22", "23", "31", "32", "33", "undo", "hint", "menu"},
@@ -15,12 +15,13 @@ TEST(each_key_acts_as_its_text_at_every_prompt) {
         [AT_AGAIN] = {"y", "y", "y", "y", "y", "y", "y", "y", "y", [11] = "n"},
         [AT_SERIES_AGAIN] = {"y", "y", "y", "y", "y", "y", "y", "y", "y", [11] = "n"},
     };
-    for (size_t stop = 0; stop < STOP_COUNT; stop++) {
+    for (size_t route = 0; route < ROUTE_COUNT; route++) {
         for (size_t key = 0; ALL_KEYS[key]; key++) {
             // A key replaces a waiting row, so at the column it is as if typed at the row.
-            go_to(&STOPS[stop == AT_COLUMN ? AT_ROW : stop]);
-            const char *expected = formatted("%s", TEXTS[stop][key] ? type(TEXTS[stop][key]) : "");
-            go_to(&STOPS[stop]);
+            go_to(&ROUTES[route == AT_COLUMN ? AT_ROW : route]);
+            const char *expected =
+                formatted("%s", TEXTS[route][key] ? type(TEXTS[route][key]) : "");
+            go_to(&ROUTES[route]);
             assert_string_equal(press(formatted("%c", ALL_KEYS[key])), expected);
         }
     }
@@ -42,7 +43,7 @@ TEST(the_first_key_after_a_computer_game_only_dismisses_the_result) {
 }
 
 TEST(a_key_replaces_a_half_typed_line) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     send_text("2 ");
     assert_string_equal(press("A"), "");
     assert_contains(press("5"), ERASED ERASED "1 1\n");
@@ -55,7 +56,7 @@ TEST(keypad_timing_alone_varies_the_computers_reply) {
     CellSet replies = 0;
     for (uint8_t round = 0; round < 60; round++) {
         new_board();
-        pass_ms(dice(500));
+        pass_ms(random_below(500));
         const char *board = last_board(press("215"));
         replies |= (CellSet)(1U << (strchr(board, 'O') - board));
     }

@@ -4,11 +4,11 @@
 #define TOO_LONG "Line too long. Try again.\n"
 #define LOST "Input was lost. Try again.\n"
 
-// What the board says to the stop's tidy answer, after the echo.
-static const char *tidy_reply(const Stop *stop) {
+// What the board says to the route's tidy answer, after the echo.
+static const char *tidy_reply(const Route *route) {
     static char reply[1024];
-    go_to(stop);
-    snprintf(reply, sizeof reply, "%s", strchr(type(stop->answer), '\n'));
+    go_to(route);
+    snprintf(reply, sizeof reply, "%s", strchr(type(route->answer), '\n'));
     return reply;
 }
 
@@ -36,12 +36,12 @@ TEST(untidy_lines_act_as_tidy_ones_at_every_prompt) {
         {"\x01\x07\x11", "\x13\r"},
         {"\xc3\xa9\b\b", "\r"},
     };
-    FOR_EACH(stop, STOPS) {
-        const char *reply = tidy_reply(stop);
+    FOR_EACH(route, ROUTES) {
+        const char *reply = tidy_reply(route);
         FOR_EACH(form, FORMS) {
-            go_to(stop);
+            go_to(route);
             const char *text =
-                send_text(formatted("%s%s%s", form->before, stop->answer, form->after));
+                send_text(formatted("%s%s%s", form->before, route->answer, form->after));
             assert_string_equal(strchr(text, '\n'), reply);
         }
     }
@@ -59,7 +59,7 @@ TEST(any_line_end_gives_the_same_game) {
 }
 
 TEST(a_left_over_lf_does_not_answer_play_again) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     assert_ends_with(send_text(X_WINS_TOP_ROW "\r"), PLAY_AGAIN);
     pass_ms(3000);
     assert_string_equal(send_text("\n"), "");
@@ -67,15 +67,15 @@ TEST(a_left_over_lf_does_not_answer_play_again) {
 }
 
 TEST(an_empty_line_repeats_the_prompt) {
-    for (const Stop *stop = STOPS; stop < &STOPS[AT_AGAIN]; stop++) {
-        go_to(stop);
-        assert_string_equal(send_text("\r \r\n\n"),
-                            formatted("\n%s \n%s\n%s", stop->prompt, stop->prompt, stop->prompt));
+    for (const Route *route = ROUTES; route < &ROUTES[AT_AGAIN]; route++) {
+        go_to(route);
+        assert_string_equal(send_text("\r \r\n\n"), formatted("\n%s \n%s\n%s", route->prompt,
+                                                              route->prompt, route->prompt));
     }
 }
 
 TEST(editing_is_echoed_and_stops_at_the_prompt) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     assert_string_equal(send_text("\x7f\b\x15"), "");
     assert_string_equal(send_text("1\t2\x7f"), "1 2\b \b");
     assert_string_equal(send_text("\x15\x7f"), "\b \b\b \b");
@@ -83,13 +83,13 @@ TEST(editing_is_echoed_and_stops_at_the_prompt) {
 }
 
 TEST(high_bytes_become_stars) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     assert_string_equal(send_text("\xef\xbc\x91 1\n"),
                         "*** 1\nBad Integer Entered. Try Again.\n" X_TO_MOVE);
 }
 
 TEST(what_is_typed_is_never_a_format) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     assert_string_equal(type("%s%n%"), "%s%n%\nBad Integer Entered. Try Again.\n" X_TO_MOVE);
 }
 
@@ -135,19 +135,19 @@ TEST(a_late_line_end_belongs_to_its_line_and_ends_the_hurry) {
 
 TEST(a_long_line_is_refused_whole_and_once_at_every_prompt) {
     static const size_t LENGTHS[] = {65, 256, 300, 1000};
-    FOR_EACH(stop, STOPS) {
-        const char *reply = tidy_reply(stop);
-        go_to(stop);
+    FOR_EACH(route, ROUTES) {
+        const char *reply = tidy_reply(route);
+        go_to(route);
         FOR_EACH(length, LENGTHS) {
             assert_string_equal(type(repeated("1", *length)),
-                                formatted("%s\n" TOO_LONG "%s", repeated("1", 64), stop->prompt));
+                                formatted("%s\n" TOO_LONG "%s", repeated("1", 64), route->prompt));
         }
-        assert_ends_with(type(formatted("%64s", stop->answer)), reply);
+        assert_ends_with(type(formatted("%64s", route->answer)), reply);
     }
 }
 
 TEST(a_long_line_can_be_erased) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     assert_string_equal(last_board(type(formatted("%64s99\b\b", "1 1"))), "....X....");
     send_text(formatted("%s\x15", repeated("9", 300)));
     assert_string_equal(last_board(type("0 0")), "O...X....");
@@ -171,24 +171,24 @@ TEST(a_hundred_and_twenty_bytes_may_be_sent_ahead) {
 }
 
 TEST(a_flood_plays_only_whole_lines_at_every_prompt) {
-    FOR_EACH(stop, STOPS) {
+    FOR_EACH(route, ROUTES) {
         for (size_t offset = 0; offset < 5; offset++) {
-            go_to(stop);
+            go_to(route);
             // Cut anywhere, one of these lines would be refused in other words.
             start_sending(formatted("%s%s", repeated(" ", offset), repeated("help\n", 1000)));
             pass_ms(5500);
             const char *text = send_text("");
-            assert_ends_with(text, formatted("\n" LOST "%s", prompt_afresh(stop)));
+            assert_ends_with(text, formatted("\n" LOST "%s", prompt_afresh(route)));
             assert_int_equal(count_in(text, LOST), 1);
             assert_in_range(count_in(text, "Commands:"), 24, 26);
-            assert_int_equal(count_in(text, prompt_afresh(stop)), count_in(text, "Commands:") + 1);
+            assert_int_equal(count_in(text, prompt_afresh(route)), count_in(text, "Commands:") + 1);
         }
     }
     assert_string_equal(last_board(type("n\n1\n1 1")), "....X....");
 }
 
 TEST(a_framing_error_drops_its_line_and_all_until_a_silence) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     type("0 0");
     start_sending("2\r2");
     rig_send('1' | RIG_FRAMING_ERROR);
@@ -212,16 +212,16 @@ TEST(damaged_input_does_not_time_out_into_an_answer) {
 
 TEST(nothing_that_is_dropped_parts_cr_from_lf) {
     static const char *const DROPPED[] = {"\x01", "\x11", "\x1b", "\x1b[A", "\x1bOP", "\x1b[201~"};
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     static const char WITH_NUL[] = X_WINS_TOP_ROW "\r\0\n";
     assert_ends_with(send_bytes(WITH_NUL, sizeof WITH_NUL - 1), PLAY_AGAIN);
     assert_ends_with(send_text("y\r\n"), X_TO_MOVE);
-    FOR_EACH(stop, STOPS) {
-        const char *reply = tidy_reply(stop);
+    FOR_EACH(route, ROUTES) {
+        const char *reply = tidy_reply(route);
         FOR_EACH(dropped, DROPPED) {
-            go_to(stop);
+            go_to(route);
             assert_string_equal(
-                strchr(send_text(formatted("%s\r%s\n", stop->answer, *dropped)), '\n'), reply);
+                strchr(send_text(formatted("%s\r%s\n", route->answer, *dropped)), '\n'), reply);
         }
     }
 }
@@ -233,11 +233,11 @@ TEST(nor_does_it_part_a_late_line_end_from_its_line) {
 }
 
 TEST(a_high_byte_is_refused_at_every_prompt_though_it_shows_as_a_star) {
-    FOR_EACH(stop, STOPS) {
-        go_to(stop);
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
         const char *refusal = formatted("%s", strchr(type("~"), '\n'));
         for (uint16_t byte = 0x80; byte <= 0xFF; byte += 0x2A) {
-            go_to(stop);
+            go_to(route);
             assert_string_equal(type(formatted("%c", byte)), formatted("*%s", refusal));
             refusal = formatted("%s", refusal);
         }
@@ -247,17 +247,17 @@ TEST(a_high_byte_is_refused_at_every_prompt_though_it_shows_as_a_star) {
 TEST(a_pause_ends_an_escape_sequence) {
     static const char *const BEGINNINGS[] = {"\x1b", "\x1b[", "\x1bO", "\x1b[1;"};
     FOR_EACH(beginning, BEGINNINGS) {
-        go_to(&STOPS[AT_MARK]);
+        go_to(&ROUTES[AT_MARK]);
         send_and_pause(*beginning, 2000);
         assert_int_equal(last_board(type("O\n22"))[4], 'O');
-        FOR_EACH(stop, STOPS) {
-            const char *reply = tidy_reply(stop);
-            go_to(stop);
+        FOR_EACH(route, ROUTES) {
+            const char *reply = tidy_reply(route);
+            go_to(route);
             send_and_pause(*beginning, 520);
-            assert_string_equal(strchr(type(stop->answer), '\n'), reply);
+            assert_string_equal(strchr(type(route->answer), '\n'), reply);
         }
     }
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     send_and_pause("\x1b", 400); // a slow link
     assert_string_equal(last_board(type("[A1 1")), "....X....");
 }
@@ -283,7 +283,7 @@ TEST(after_a_key_a_line_end_is_a_line_of_its_own) {
 }
 
 TEST(after_a_loss_an_lf_is_no_longer_part_of_the_cr_before_it) {
-    go_to(&STOPS[AT_ROW]);
+    go_to(&ROUTES[AT_ROW]);
     start_sending("1 1\r");
     rig_send('\n' | RIG_FRAMING_ERROR);
     assert_ends_with(send_and_pause("", 300), LOST O_TO_MOVE);

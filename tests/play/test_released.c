@@ -1,10 +1,10 @@
-// Replays sittings that were recorded from released images. If one fails, mend the firmware.
+// Replays runs that were recorded from released images. If one fails, mend the firmware.
 // A file is the typed lines with '|' between them, a line of keys, and all that the board sent.
 #include <glob.h>
 
 #include "../support/talk.h"
 
-enum { SITTING_SIZE = 32768 };
+enum { RUN_SIZE = 32768 };
 
 #define TITLE "Tic-Tac-Toe 1."
 #define COMMANDS "Commands: "
@@ -69,9 +69,9 @@ static const char *expect_next(const char *recording, const char *to_come, const
 }
 
 static void replay(const char *path) {
-    static char sitting[SITTING_SIZE];
-    read_file(path, sitting, sizeof sitting);
-    char *recording = sitting;
+    static char run[RUN_SIZE];
+    read_file(path, run, sizeof run);
+    char *recording = run;
     char *lines = strsep(&recording, "\n");
     const char *keys = strsep(&recording, "\n");
     const char *to_come = expect_next(recording, recording, new_board());
@@ -84,9 +84,9 @@ static void replay(const char *path) {
     assert_string_equal(to_come, "");
 }
 
-TEST(released_sittings_get_the_same_answers) {
+TEST(released_runs_get_the_same_answers) {
     glob_t files;
-    assert_int_equal(glob("tests/released/*-sitting-*.txt", 0, NULL, &files), 0);
+    assert_int_equal(glob("tests/released/*-run-*.txt", 0, NULL, &files), 0);
     for (size_t index = 0; index < files.gl_pathc; index++) {
         replay(files.gl_pathv[index]);
     }

@@ -7,8 +7,8 @@ enum { REST_MS = 300000, ASLEEP_MS = REST_MS + 2000 };
 #define LOST "Input was lost. Try again.\n"
 
 static void expect_dark(void) {
-    for (uint32_t look = 0; look < 2100 / RIG_LOOK_MS; look++) {
-        assert_int_equal(rig_look().lit, 0);
+    for (uint32_t look = 0; look < 2100 / RIG_SAMPLE_MS; look++) {
+        assert_int_equal(rig_sample_leds().lit, 0);
     }
 }
 
@@ -20,7 +20,7 @@ TEST(it_is_dark_after_five_minutes_and_not_before_and_a_key_only_wakes_it) {
     pass_ms(50);
     rig_hold_keys("");
     pass_ms(REST_MS - 50);
-    assert_true(rig_look().lit & CENTRE_X);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
     assert_false(rig_is_powered_down());
     pass_ms(700);
     expect_dark();
@@ -28,7 +28,7 @@ TEST(it_is_dark_after_five_minutes_and_not_before_and_a_key_only_wakes_it) {
     heard();
 
     assert_string_equal(press("1"), "");
-    assert_true(rig_look().lit & CENTRE_X);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
     assert_string_equal(last_board(press("9")), "....X...O");
     pass_ms(ASLEEP_MS);
     assert_true(rig_is_powered_down()); // and again
@@ -42,7 +42,7 @@ TEST(a_serial_user_never_loses_a_byte) {
     expect_dark();
     assert_false(rig_is_powered_down());
     assert_string_equal(last_board(type("0 0")), "O...X....");
-    assert_true(rig_look().lit & CENTRE_X);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
 }
 
 TEST(a_board_that_nobody_has_touched_stays_up_too) {
@@ -58,10 +58,10 @@ TEST(a_byte_wakes_a_handheld_at_the_cost_of_its_line) {
     new_board();
     press("15");
     pass_ms(ASLEEP_MS);
-    start_sending("0 0 0 1\r");
+    start_sending(repeated("0 0 0 1\r", TIMES_9600));
     pass_ms(300);
     assert_string_equal(heard(), "\n" LOST O_TO_MOVE);
-    assert_true(rig_look().lit & CENTRE_X);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
     pass_ms(ASLEEP_MS);
     assert_false(rig_is_powered_down());
     assert_string_equal(last_board(type("2 2")), "....X...O");

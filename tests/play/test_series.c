@@ -42,7 +42,7 @@ TEST(each_game_ends_with_its_tally_and_the_first_move_alternates) {
 TEST(anything_but_yes_goes_straight_to_the_menu) {
     static const char *const NO[] = {"", "n", "yess", "22", "menu"};
     FOR_EACH(answer, NO) {
-        go_to(&STOPS[AT_SERIES_AGAIN]);
+        go_to(&ROUTES[AT_SERIES_AGAIN]);
         const char *text = type(*answer);
         assert_memory_equal(text + strlen(*answer), "\n\nTic-Tac-Toe ", 14);
         assert_ends_with(press("7"), MENU_END); // no result is left to dismiss
@@ -50,7 +50,7 @@ TEST(anything_but_yes_goes_straight_to_the_menu) {
 }
 
 TEST(a_resumed_game_is_still_part_of_its_series) {
-    go_to(&STOPS[AT_SERIES_AGAIN]);
+    go_to(&ROUTES[AT_SERIES_AGAIN]);
     assert_contains(type("y"), OPENS);
     reboot();
     type("4\n0\n3");
@@ -62,7 +62,7 @@ TEST(a_resumed_game_is_still_part_of_its_series) {
 }
 
 TEST(a_single_game_after_a_series_is_single) {
-    go_to(&STOPS[AT_SERIES_AGAIN]);
+    go_to(&ROUTES[AT_SERIES_AGAIN]);
     type("y\nmenu\n2\nx\n22");
     reboot();
     type("3");

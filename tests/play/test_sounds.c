@@ -95,7 +95,7 @@ TEST(what_only_shows_the_game_again_is_silent) {
 }
 
 TEST(a_reset_ends_a_tune) {
-    go_to(&STOPS[AT_AGAIN]);
+    go_to(&ROUTES[AT_AGAIN]);
     assert_int_not_equal(rig_tone(), 0);
     reboot();
     note_count = 0;

@@ -33,9 +33,38 @@ TEST(undo_works_after_a_reset_and_is_saved) {
     assert_lacks(reboot(), "Resume");
 }
 
-TEST(a_new_game_replaces_the_saved_one) {
+TEST(a_new_game_replaces_the_saved_one_only_at_a_persons_first_move) {
+    static const char *const NEW_GAMES[] = {"1",
+                                            "*",
+                                            "2\nx",
+                                            "7\n*",
+                                            "7\n2\no",
+                                            "1\n3 3\n1\nhint\nundo",
+                                            "*\nset first computer\nundo"};
+    FOR_EACH(lines, NEW_GAMES) {
+        new_board();
+        type(formatted("seed 1\n1\n0 0 1 1\nmenu\n%s", *lines));
+        assert_string_equal(last_board(type("menu\n3")), "X...O....");
+        type(formatted("menu\nset first you\n%s", *lines));
+        reboot();
+        assert_string_equal(last_board(type("3\nundo")), "X........");
+
+        type(formatted("menu\nset first you\n%s", *lines));
+        const char *board = formatted("%s", last_board(press(shown_board()[8] == '.' ? "9" : "8")));
+        reboot();
+        assert_string_equal(last_board(type("3")), board);
+    }
+}
+
+TEST(a_stray_key_at_the_menu_loses_no_game) {
     new_board();
-    type("1\n1 1\nmenu\n2\nx");
+    press("115#1#*#21#");
+    assert_string_equal(last_board(press("3")), "X...O....");
+}
+
+TEST(a_move_and_its_undo_discard_the_saved_game) {
+    new_board();
+    type("1\n1 1\nmenu\n1\n0 0\nundo");
     assert_lacks(reboot(), "Resume");
 }
 
@@ -63,7 +92,8 @@ TEST(foreign_bytes_give_the_defaults) {
     for (uint8_t round = 0; round < 24; round++) {
         for (size_t address = 0; address < sizeof eeprom; address++) {
             eeprom[address] =
-                round < 3 ? round : (uint8_t)(round == 3 ? address : dice(round < 12 ? 2 : 256));
+                round < 3 ? round
+                          : (uint8_t)(round == 3 ? address : random_below(round < 12 ? 2 : 256));
         }
         assert_string_equal(describe(eeprom, found), defaults);
         type("6");
@@ -85,7 +115,7 @@ TEST(a_changed_byte_gives_the_last_state_or_the_one_before) {
 
     uint32_t fallbacks = 0;
     for (size_t address = 0; address < sizeof eeprom; address++) {
-        const uint8_t change = (uint8_t)(1 + dice(255));
+        const uint8_t change = (uint8_t)(1 + random_below(255));
         eeprom[address] ^= change;
         if (strcmp(describe(eeprom, found), last) != 0) {
             assert_string_equal(found, before);

@@ -85,7 +85,7 @@ static const char *follow_hint(void) {
 TEST(hints_beat_the_perfect_level_and_nothing_changes_its_replies) {
     for (uint8_t round = 0; round < 4; round++) {
         new_board();
-        type(formatted("seed %u\n0\n6\n2\no", dice(65536)));
+        type(formatted("seed %u\n0\n6\n2\no", random_below(65536)));
         for (uint8_t move = 1; move < 7; move++) {
             const char *board = formatted("%s", last_board(follow_hint()));
             reboot();

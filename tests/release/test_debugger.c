@@ -64,10 +64,11 @@ TEST(make_debug_and_one_more_command_reach_the_middle_of_a_game) {
     const Terminal sim = terminal_start(MAKE "debug GDB_PORT=$PORT <$T/script >$T/text");
     assert_contains(read_until(sim.master, WAITING), "avr-gdb -q -x build/gdbinit");
     assert_int_equal(
-        shell_run("avr-gdb -q -nx -batch -x build/gdbinit -ex 'break session_play if cell == 8'"
-                  " -ex continue -ex 'print saved.game.board.cells' -ex backtrace -ex next -ex next"
-                  " -ex 'print saved.game.board.turns' -ex 'x/x 0x809000'"
-                  " -ex 'shell tail -n 1 $T/text'"),
+        shell_run(
+            "avr-gdb -q -nx -batch -x build/gdbinit -ex 'break session_play if cell == 8'"
+            " -ex continue -ex 'print saved.match.game.board.cells' -ex backtrace -ex next -ex next"
+            " -ex 'print saved.match.game.board.turns' -ex 'x/x 0x809000'"
+            " -ex 'shell tail -n 1 $T/text'"),
         0);
     assert_contains(shell_output, "Temporary breakpoint 1, main () at firmware/main.c");
     assert_contains(shell_output, "$1 = \"  O X    \"");
@@ -193,18 +194,18 @@ TEST(watchpoints_fire_anywhere_in_ram_and_on_reading) {
     const Terminal sim = start_scripted_board();
     const Terminal gdb = start_gdb(DEBUG_ELF);
     static const struct {
-        const char *watch, *sign;
+        const char *watch, *shown;
     } WATCHES[] = {
         {"watch *(char *)0x8008ff", "New value"},
         {"watch *(char *)0x800100", "New value"},
         {"rwatch saved.settings.level", "Value = "},
-        {"awatch saved.game.board.cells[8]", "alue = "},
-        {"watch saved.game.board.turns if saved.game.board.turns == 2", "board_place"},
+        {"awatch saved.match.game.board.cells[8]", "alue = "},
+        {"watch saved.match.game.board.turns if saved.match.game.board.turns == 2", "board_place"},
         {"watch {char}0x810003", "New value"},
     };
     FOR_EACH(one, WATCHES) {
         assert_contains(ask(&gdb, one->watch), "Hardware");
-        assert_contains(ask(&gdb, "continue"), one->sign);
+        assert_contains(ask(&gdb, "continue"), one->shown);
         ask(&gdb, "delete $bpnum");
     }
     assert_lacks(ask(&gdb, "detach"), "rror");
@@ -270,7 +271,7 @@ TEST(ctrl_c_halts_a_board_in_any_state_and_one_can_attach_again) {
     FOR_EACH(state, STATES) {
         const char *image = probe_build(state->body);
         const Terminal sim = start_board(formatted("%s %s", image, state->input));
-        for (uint8_t sitting = 0; sitting < 2; sitting++) {
+        for (uint8_t run = 0; run < 2; run++) {
             const Terminal gdb = start_gdb(image);
             say(gdb.master, "continue\n", "Continuing.");
             usleep(300000);

@@ -41,8 +41,7 @@ TEST(a_git_clone_installs_the_same_hex) {
     expect_a_working_install();
 }
 
-static const char *sit_with_installed(const char *environment, const char *options,
-                                      const char *line) {
+static const char *play_installed(const char *environment, const char *options, const char *line) {
     const Terminal sim =
         terminal_start(formatted("env %s $T/usr/bin/tictactoe %s", environment, options));
     const char *menu = formatted("%s", read_until(sim.master, CHOOSE));
@@ -54,7 +53,7 @@ static const char *sit_with_installed(const char *environment, const char *optio
 
 TEST(installed_it_remembers_a_person_but_not_a_script) {
     expect_success(MAKE "install PREFIX=$T/usr");
-    assert_contains(sit_with_installed("XDG_STATE_HOME= HOME=$T", "", "6"), "[4]");
+    assert_contains(play_installed("XDG_STATE_HOME= HOME=$T", "", "6"), "[4]");
     const Terminal panel =
         terminal_start("env XDG_STATE_HOME=$T/.local/state $T/usr/bin/tictactoe --panel");
     assert_contains(terminal_redraw_until(&panel, 24, 80, "Choose:"), "[6]");
@@ -62,11 +61,11 @@ TEST(installed_it_remembers_a_person_but_not_a_script) {
     terminal_redraw_until(&panel, 24, 80, "move: computer");
     say(panel.master, "q", "");
     terminal_expect_end(&panel, 0);
-    assert_contains(sit_with_installed("XDG_STATE_HOME=$T/.local/state", "--eeprom $T/other", "5"),
+    assert_contains(play_installed("XDG_STATE_HOME=$T/.local/state", "--eeprom $T/other", "5"),
                     "[4]");
     expect_success("echo 5 | XDG_STATE_HOME=$T/.local/state $T/usr/bin/tictactoe");
     assert_contains(shell_output, "[4]");
-    assert_contains(sit_with_installed("XDG_STATE_HOME= HOME=$T", "", "menu"),
+    assert_contains(play_installed("XDG_STATE_HOME= HOME=$T", "", "menu"),
                     "[6] Unbeatable\r\n  7  First move: computer");
 }
 

@@ -1,5 +1,12 @@
 // `make test-board`, with uno-sim --pty in the place of a real board.
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "../../firmware/version.h"
+#include "../../sim/program/port.h"
+#include "../image/rig.h"
 #include "../image/terminal.h"
 #include "../support/shell.h"
 #include "../support/talk.h"
@@ -16,8 +23,7 @@ static int prove(const char *options, const char *answer) {
 }
 
 static void set_up_owners_board(void) {
-    expect_success("rm -f $T/owners; printf '1\\n" X_WINS_TOP_ROW
-                   "\\nn\\n6\\n7\\n8\\n0\\n' | " SIM OWNERS ELF);
+    expect_success("printf '1\\n" X_WINS_TOP_ROW "\\nn\\n6\\n7\\n8\\n0\\n' | " SIM OWNERS ELF);
     expect_success(SHOW_ALL ">$T/before");
 }
 
@@ -64,8 +70,79 @@ TEST(silence_another_sketch_and_another_version_each_get_a_sentence) {
     expect_success("printf ':02000000FFCF30\\n:00000001FF\\n' >$T/idle.hex");
     assert_int_equal(prove("$T/idle.hex", ""), MAKE_FAILED);
     assert_contains(shell_errors, "is silent");
-    change_text("Toe " VERSION, "Toe 0.9.9");
+    change_text("\\x00" VERSION "\\x00", "\\x000.9.9\\x00");
     assert_int_equal(prove("$T/changed", ""), MAKE_FAILED);
     assert_contains(shell_errors, "holds version 0.9.9, and this is " VERSION);
+    change_text("\\x00version\\x00", "\\x00versiom\\x00"); // as good as no state at all
+    assert_int_equal(prove("$T/changed", ""), MAKE_FAILED);
+    assert_contains(shell_errors, "holds version 1.2.0 or older");
     expect_refusal(MAKE_FAILED, MAKE "test-board PORT=Makefile", "serial port");
+}
+
+#define PROVE "build/native/tests/board/prove "
+
+// Returns once the test has changed what the board has saved.
+static Terminal start_proving(const Terminal *sim) {
+    expect_success("cp $T/owners $T/untouched");
+    const Terminal test = terminal_start(formatted(PROVE "%s " HEX, terminal_pty_path(sim)));
+    expect_success("while cmp -s $T/owners $T/untouched; do sleep 0.1; done; sleep 4");
+    return test;
+}
+
+TEST(a_signal_or_a_closed_terminal_still_puts_the_settings_back) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    set_up_owners_board();
+    FOR_EACH(number, SIGNALS) {
+        const Terminal sim = terminal_start(SIM "--pty " OWNERS ELF);
+        const Terminal test = start_proving(&sim);
+        if (*number == SIGHUP) {
+            close(test.master);
+            int status;
+            waitpid(test.pid, &status, 0);
+            assert_int_equal(status, W_EXITCODE(FAILED, 0));
+        } else {
+            kill(test.pid, *number);
+            read_until(test.master, "Interrupted.");
+            terminal_expect_end(&test, FAILED);
+        }
+        terminal_interrupt(&sim);
+        expect_owners_board_as_it_was();
+    }
+}
+
+TEST(a_lost_port_gets_the_lines_that_put_the_settings_back) {
+    set_up_owners_board();
+    const Terminal sim = terminal_start(SIM "--pty " OWNERS ELF);
+    const Terminal test = start_proving(&sim);
+    terminal_interrupt(&sim);
+    assert_contains(read_until(test.master, "at its menu:\r\n"), "FAIL: the port was lost.");
+    expect_success(formatted("printf '%s' | " SIM OWNERS ELF, read_until(test.master, "menu\r\n")));
+    terminal_expect_end(&test, FAILED);
+    expect_owners_board_as_it_was();
+}
+
+// Opening this port resets nothing. An old menu comes first, and its bootloader is deaf.
+TEST(only_what_follows_its_own_reset_by_dtr_is_trusted) {
+    enum { BOOTLOADER_US = 500000 };
+    static const char OLD_MENU[] = "\r\nTic-Tac-Toe 0.0.1\r\n" CHOOSE;
+    Uno *uno = rig_uno();
+    new_board();
+    Port port;
+    assert_true(port_open(&port, uno));
+    const Terminal test = terminal_start(formatted(
+        "env DTR_EDGE=$T/edge LD_PRELOAD=build/native/mock_dtr.so " PROVE "%s " HEX, port.path));
+    while (poll(&(struct pollfd){test.master, POLLIN, 0}, 1, 0) == 0) {
+        port_was_opened(&port);
+        if (unlink(shell_scratch("edge")) == 0) {
+            assert_int_equal(write(port.master, OLD_MENU, strlen(OLD_MENU)), strlen(OLD_MENU));
+            usleep(BOOTLOADER_US);
+            assert_false(port_pass_on(&port, 0));
+            uno_reset(uno);
+        }
+        port_pass_on(&port, 1);
+        run_cycles(uno, 10 * CYCLES_PER_MS);
+    }
+    assert_contains(read_until(test.master, "\n"), "PASS");
+    terminal_expect_end(&test, 0);
+    port_close(&port);
 }

@@ -1,7 +1,7 @@
 // cmocka, and a few assertions about text.
 #include "check.h"
 
-enum { BUFFER_COUNT = 8, BUFFER_SIZE = 16384 };
+enum { BUFFER_COUNT = 32, BUFFER_SIZE = 16384 };
 
 size_t count_in(const char *text, const char *part) {
     size_t count = 0;
@@ -60,7 +60,7 @@ size_t read_file(const char *path, void *contents, size_t capacity) {
     return size;
 }
 
-uint32_t dice(uint32_t limit) {
+uint32_t random_below(uint32_t limit) {
     static unsigned short state[3] = {1, 2, 3};
     return (uint32_t)(nrand48(state) >> 8) % limit;
 }

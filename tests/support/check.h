@@ -41,4 +41,4 @@ const char *repeated(const char *part, size_t times);
 size_t read_file(const char *path, void *contents, size_t capacity);
 
 // 0 to limit - 1, the same on every run and every machine.
-uint32_t dice(uint32_t limit);
+uint32_t random_below(uint32_t limit);

@@ -3,7 +3,7 @@
 
 #include "../../firmware/core/board.h"
 
-enum { RIG_EEPROM_SIZE = 1024, RIG_FRAMING_ERROR = 0x100, RIG_FRAME_MS = 5, RIG_LOOK_MS = 15 };
+enum { RIG_EEPROM_SIZE = 1024, RIG_FRAMING_ERROR = 0x100, RIG_FRAME_MS = 5, RIG_SAMPLE_MS = 15 };
 
 // Cuts the power, which may tear an EEPROM write, and brings it back.
 void rig_cycle_power(void);
@@ -18,16 +18,16 @@ void rig_run_until_idle(void);
 // Calls back once in each frame, even in the middle of a text.
 void rig_run_frames(uint32_t count, void (*each)(void));
 
-// Bytes go out at 9600 baud while the board runs.
+// Bytes go out at the line's speed while the board runs.
 void rig_send(uint16_t byte);
 // The keys with these labels are down, and all others up.
 void rig_hold_keys(const char *labels);
 // Sets of LEDs: X in bits 0 to 8, O in bits 9 to 17.
 typedef struct {
     uint32_t lit, dim;
-} Glimpse;
-// Runs for RIG_LOOK_MS. On the image, an LED that goes on or off in that time may pass for dim.
-Glimpse rig_look(void);
+} LedSample;
+// Runs for RIG_SAMPLE_MS. On the image, an LED that goes on or off in that time may pass for dim.
+LedSample rig_sample_leds(void);
 // The piezo's pitch in Hz, or 0.
 uint32_t rig_tone(void);
 

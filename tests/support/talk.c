@@ -3,7 +3,7 @@
 
 enum { HEARD_COUNT = 6, HEARD_SIZE = 32768, PRESS_MS = 50 };
 
-const Stop STOPS[STOP_COUNT] = {
+const Route ROUTES[ROUTE_COUNT] = {
     [AT_MENU] = {"seed 1", CHOOSE, "1"},
     [AT_MARK] = {"seed 1\n2", X_OR_O, "x"},
     [AT_MOVE] = {"seed 1\n2\nx", YOUR_MOVE, "2 2"},
@@ -23,7 +23,7 @@ static void refuse_output(const char *expected, uint8_t byte) {
 // Holds all output, in every test, to plain ASCII with CR LF at the ends of lines.
 void rig_on_output(uint8_t byte) {
     static bool after_cr;
-    if ((byte < ' ' || byte > '~') && byte != '\r' && byte != '\n' && byte != '\b') {
+    if ((byte < ' ' || byte > '~') && (byte == '\0' || !strchr("\r\n\b" RS, byte))) {
         refuse_output("printable ASCII", byte);
     }
     if (length > 0 && after_cr != (byte == '\n')) {
@@ -113,13 +113,13 @@ const char *press(const char *labels) {
     return heard();
 }
 
-void go_to(const Stop *stop) {
+void go_to(const Route *route) {
     new_board();
-    assert_ends_with(type(stop->way), stop->prompt);
+    assert_ends_with(type(route->lines), route->prompt);
 }
 
-const char *prompt_afresh(const Stop *stop) {
-    return stop == &STOPS[AT_COLUMN] ? X_TO_MOVE : stop->prompt;
+const char *prompt_afresh(const Route *route) {
+    return route == &ROUTES[AT_COLUMN] ? X_TO_MOVE : route->prompt;
 }
 
 const char *last_board(const char *text) {

@@ -2,8 +2,15 @@
 // What comes back is the board's text with LF for CR LF. It stays valid for the next few calls.
 #pragma once
 
+#include "../../hal/baud.h"
 #include "check.h"
 #include "rig.h"
+
+// For tests that need text to take a while: how many times faster than 9600 baud the image sends.
+enum { TIMES_9600 = SERIAL_BAUD / 9600 };
+
+#define ENQ "\x05"
+#define RS "\x1e"
 
 #define CHOOSE "Choose: "
 #define X_OR_O "Would you like to play as X or O: "
@@ -26,13 +33,13 @@
 
 // Every prompt, the lines that lead to it on a new board, and an answer that it takes.
 typedef struct {
-    const char *way, *prompt, *answer;
-} Stop;
-enum { AT_MENU, AT_MARK, AT_MOVE, AT_ROW, AT_COLUMN, AT_AGAIN, AT_SERIES_AGAIN, STOP_COUNT };
-extern const Stop STOPS[STOP_COUNT];
-void go_to(const Stop *stop);
-// The stop's prompt, once a waiting row has been dropped.
-const char *prompt_afresh(const Stop *stop);
+    const char *lines, *prompt, *answer;
+} Route;
+enum { AT_MENU, AT_MARK, AT_MOVE, AT_ROW, AT_COLUMN, AT_AGAIN, AT_SERIES_AGAIN, ROUTE_COUNT };
+extern const Route ROUTES[ROUTE_COUNT];
+void go_to(const Route *route);
+// The route's prompt, once a waiting row has been dropped.
+const char *prompt_afresh(const Route *route);
 
 // These run until the board is idle.
 const char *new_board(void);
@@ -53,7 +60,7 @@ const char *heard(void);
 
 // The nine cells of the last board in the text, with '.' for an empty one; "" if there is none.
 const char *last_board(const char *text);
-// The LEDs for such a board, as a set like those in a Glimpse.
+// The LEDs for such a board, as a set like those in a LedSample.
 uint32_t marks_of(const char *board);
 // The board as the `board` command shows it.
 const char *shown_board(void);

@@ -15,8 +15,8 @@ format: | $(SETUP) ## lay out the C files
 	@$(call need,$(CLANG_FORMAT),$@)
 	@$(CLANG_FORMAT) -i $(C_FILES) $(SKETCHES)
 
-lint: | need-avr need-sim need-cmocka ## check layout, includes, warnings, clang-tidy and shellcheck
-	@$(call need_all,$(CLANG_FORMAT) $(CLANG_TIDY) shellcheck,$@)
+lint: | need-avr need-sim need-cmocka ## check layout, includes, warnings, clang-tidy, the shell scripts and the Python
+	@$(call need_all,$(CLANG_FORMAT) $(CLANG_TIDY) shellcheck flake8 mypy,$@)
 	@$(CLANG_FORMAT) --dry-run -Werror $(C_FILES) $(SKETCHES)
 	@tools/check-includes.sh $(C_FILES)
 	@avr-gcc $(AVR_FLAGS) -Os -Werror -fsyntax-only firmware/main.c $(FIRMWARE) $(AVR_ONLY)
@@ -24,4 +24,6 @@ lint: | need-avr need-sim need-cmocka ## check layout, includes, warnings, clang
 	@$(call tidy,$(NATIVE_C),$(NATIVE_FLAGS))
 	@$(call tidy,$(AVR_ONLY),--target=avr -Os $(AVR_CHIP) -isystem /usr/lib/avr/include)
 	@shellcheck $(wildcard .ci/*) $(wildcard tools/*.sh sim/*/*.sh)
+	@flake8 --max-line-length 100 tools
+	@mypy --strict --cache-dir build/mypy --no-error-summary tools/bot.py
 	@echo "The lint found nothing."

@@ -1,12 +1,14 @@
 # Finds the tools. Only `setup` installs any; `make setup lint` also installs what `lint` needs.
 
 PACKAGES := gcc libc6-dev gcc-avr binutils-avr avr-libc avrdude picocom zip \
-	libsimavr-dev libelf-dev libncurses-dev libcmocka-dev
+	libsimavr-dev libelf-dev libncurses-dev libcmocka-dev libjansson-dev
 PACKAGES_format := clang-format-19
-PACKAGES_lint := clang-format-19 clang-tidy-19 shellcheck
+PACKAGES_lint := clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 PACKAGES_coverage := gcovr
 PACKAGES_fuzz := clang libclang-rt-dev
-PACKAGES_test-release = $(PACKAGES_web) arduino-builder $(PACKAGES_debug) arduino-core-avr simavr git unzip
+PACKAGES_test-release = $(PACKAGES_web) arduino-builder $(PACKAGES_debug) arduino-core-avr simavr git unzip \
+	python3 python3-serial
+PACKAGES_test-bootloaders := arduino-core-avr
 # Without the Python files of gdb, avr-gdb complains at every stop.
 PACKAGES_debug := gdb-avr gdb
 # A machine may have a Node.js of its own, beside which Debian's npm will not install.
@@ -19,8 +21,9 @@ PACKAGES_format-web = $(PACKAGES_web)
 PACKAGES_bench-web = $(PACKAGES_web)
 PACKAGES_test-web = $(PACKAGES_web) $(call unless_found,chromium,chromium) arduino-core-avr
 
+# SETUP_FOR names goals whose packages are installed too, though they are not run.
 setup: ## install the missing Debian packages
-	@tools/setup.sh $(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS),$(PACKAGES_$(goal))))
+	@tools/setup.sh $(sort $(PACKAGES) $(foreach goal,$(MAKECMDGOALS) $(SETUP_FOR),$(PACKAGES_$(goal))))
 
 # Whatever needs a tool waits for one of these checks, and they wait for `setup` if it was asked for.
 SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -39,3 +42,4 @@ need-sim: | need-cc
 	@$(call need_header,$(CC),curses.h,ncurses)
 need-cmocka: | need-cc
 	@$(call need_header,$(CC),cmocka.h,cmocka)
+	@$(call need_header,$(CC),jansson.h,Jansson)

@@ -3,7 +3,7 @@
 PREFIX ?= /usr/local
 NAME := tictactoe-$(VERSION)
 SKETCH := build/sketch/tictactoe
-SHIPPED := Makefile README.md board.md docs firmware hal sim tests tools .ci .clang-format \
+SHIPPED := Makefile README.md CHANGELOG.md board.md docs firmware hal sim tests tools .ci .devcontainer .clang-format \
 	.clang-tidy .gitattributes .gitignore
 
 dist: $(HEX) ## write the hex, the page, a sketch for the Arduino IDE and the sources to build/dist

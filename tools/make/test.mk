@@ -1,5 +1,6 @@
 # Tests and measures. A test is a log under build/, so `make -j` runs tests side by side.
 
+TEST_LIBS := -lcmocka -ljansson
 SUPPORT := $(filter-out %/main.c,$(wildcard tests/support/*.c))
 FAKE := $(FIRMWARE) $(filter-out %/rig.c,$(wildcard tests/fake/*.c))
 IMAGE_RIG := $(call objects,native,$(CORE) $(UNO) $(SUPPORT) \
@@ -13,39 +14,36 @@ IMAGE_TESTS := $(call programs,native,image play)
 RELEASE_TESTS := $(call programs,native,release)
 
 $(HOST_TESTS): %: %.o $(call objects,$(HOST),$(FAKE) $(SUPPORT) tests/fake/rig.c tests/support/main.c)
-	$(call link,$(HOST)) -lcmocka -lm
+	$(call link,$(HOST)) $(TEST_LIBS) -lm
 
 build/$(HOST)/tests/host/test_main: build/$(HOST)/firmware/main.o
 build/$(HOST)/firmware/main.o: RENAMES := -Dmain=firmware_main
 
 $(IMAGE_TESTS) $(RELEASE_TESTS): %: %.o $(IMAGE_RIG) build/native/tests/support/main.o
-	$(call link,native) $(SIM_LIBS) -lcmocka -lutil
+	$(call link,native) $(SIM_LIBS) $(TEST_LIBS) -lutil
 
 $(RELEASE_TESTS): build/native/tests/release/arduino.o
 build/native/tests/release/arduino.o $(IMAGE_TESTS:=.o) $(RELEASE_TESTS:=.o) $(IMAGE_RIG): | need-cmocka
-build/native/tests/release/test_bootloader: build/native/sim/program/port.o \
-	build/native/tests/release/bootloader.o
+build/native/tests/release/test_bootloader: build/native/tests/release/bootloader.o
+build/native/tests/release/test_bootloader build/native/tests/release/test_proving: \
+	build/native/sim/program/port.o
 build/native/tests/image/test_panel_mode: build/native/sim/program/keyboard.o
 build/native/tests/image/test_panel_view: build/native/sim/program/panel_view.o
 build/native/tests/image/test_panel_view: SIM_LIBS += -lncursesw
 
 # Programs on the core alone, which tests/host/test_programs.c runs.
 TABLE_MAKERS := $(patsubst %.c,build/$(HOST)/%,$(wildcard tools/make_*_table.c))
-OLD_PROGRAMS := $(patsubst %.c,build/$(HOST)/%,$(wildcard tests/released/*.c))
 EXAMPLE := build/$(HOST)/example
 
-$(OLD_PROGRAMS): %: %.o $(call objects,$(HOST),$(CORE))
-	$(call link,$(HOST))
-
 # Without the solvers, which cannot be built until their tables are.
-$(TABLE_MAKERS): %: %.o $(call objects,$(HOST),firmware/core/position.c firmware/core/trail.c)
+$(TABLE_MAKERS): %: %.o $(call objects,$(HOST),firmware/core/position.c firmware/core/recent_moves.c)
 	$(call link,$(HOST))
 
 $(EXAMPLE): docs/core.md $(call objects,$(HOST),$(CORE))
 	@sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $< >$@.c
 	$(call link,$(HOST)) -Ifirmware/core $@.c
 
-build/$(HOST)/tests/host/test_programs.log: $(TABLE_MAKERS) $(OLD_PROGRAMS) $(EXAMPLE)
+build/$(HOST)/tests/host/test_programs.log: $(TABLE_MAKERS) $(EXAMPLE)
 build/$(HOST)/tests/host/test_drawings.log: $(DRAWN)
 # Small images other than the game, for the virtual Uno to run.
 OTHER_IMAGES := $(patsubst tests/sketches/avr/%.c,build/avr/%.elf,$(wildcard tests/sketches/avr/*.c))
@@ -53,7 +51,10 @@ $(OTHER_IMAGES): build/avr/%.elf: build/avr/tests/sketches/avr/%.o
 	$(call link,avr)
 
 $(IMAGE_TESTS:=.log): $(HEX) $(SIM) $(OTHER_IMAGES)
-$(RELEASE_TESTS:=.log): $(SIM) $(DEBUG_ELF) dist build/native/tests/play/test_transcripts | need-release-tools
+BOOTLOADER_TESTS := build/native/tests/release/test_bootloader
+$(BOOTLOADER_TESTS).log: $(HEX)
+$(filter-out $(BOOTLOADER_TESTS).log,$(RELEASE_TESTS:=.log)): $(SIM) $(DEBUG_ELF) dist \
+	build/native/tests/play/test_transcripts | need-release-tools
 
 $(HOST_TESTS:=.log) $(IMAGE_TESTS:=.log) $(RELEASE_TESTS:=.log): %.log: % always
 	@PROGRAMS=build/$(HOST) tools/tests.sh run $<
@@ -68,7 +69,7 @@ export TEST_PATTERN := $(if $(filter command line,$(origin T)),$(value T))
 run_tests = $(MAKE) $(SIDE_BY_SIDE) $(1:=.log) && tools/tests.sh total $(addsuffix .log,$(sort $(1)))
 
 # Other goals of the same command finish first, since two makes must not build one file at once.
-test test-host test-image test-release: | $(filter all,$(MAKECMDGOALS))
+test test-host test-image test-release test-bootloaders: | $(filter all,$(MAKECMDGOALS))
 
 test: | $(SETUP) ## run the host tests and the image tests; T=undo runs those with undo in their name
 	@+if $(MAKE) -s need-avr need-sim 2>/dev/null; then \
@@ -84,19 +85,24 @@ test-image: | $(SETUP)
 	@+$(call run_tests,$(IMAGE_TESTS))
 test-release: | $(SETUP) ## prove the build, flash, debug, dist, install and sketches
 	@+$(call run_tests,$(RELEASE_TESTS))
+test-bootloaders: | $(SETUP)
+	@+$(call run_tests,$(BOOTLOADER_TESTS))
 
 PROVE := build/native/tests/board/prove
 $(PROVE): $(call objects,native,$(UNO) $(wildcard tests/board/*.c))
-	$(call link,native) $(SIM_LIBS)
+	$(call link,native) $(SIM_LIBS) -ljansson
 
 test-board: $(PROVE) $(HEX) ## prove a real Uno against the virtual one (PORT= chooses among several)
-	@port=$$(tools/find-port.sh) && $(PROVE) "$$port" $(HEX)
+	@port=$$(tools/find-port.sh) && exec $(PROVE) "$$port" $(HEX)
 
-$(RELEASE_TESTS:=.log): $(PROVE) $(OTHER_IMAGES)
+build/native/mock_dtr.so: tests/release/mock_dtr.c build/native/recipe
+	$(call say,cc)$(CC_native) -shared -fPIC $< -o $@
+
+$(RELEASE_TESTS:=.log): $(PROVE) $(OTHER_IMAGES) build/native/mock_dtr.so
 $(RELEASE_TESTS:=.log): export TEST_SECONDS ?= 900
 
 need-release-tools: | $(SETUP)
-	@$(call need_all,arduino-builder avr-gdb simavr unzip git,test-release)
+	@$(call need_all,arduino-builder avr-gdb simavr unzip git python3,test-release)
 
 table: $(TABLE_MAKERS) ## write the solvers' tables afresh
 	@for maker in $^; do $$maker >firmware/core/$${maker##*/make_}.h || exit; done
@@ -120,7 +126,7 @@ fuzz: build/fuzz/fuzzer ## fuzz the firmware: a short seeded run, or for FUZZ_SE
 
 BENCH := build/native/tests/bench/bench
 $(BENCH): $(call objects,native,$(wildcard tests/bench/*.c)) $(IMAGE_RIG)
-	$(call link,native) $(SIM_LIBS) -lcmocka -lutil
+	$(call link,native) $(SIM_LIBS) $(TEST_LIBS) -lutil
 
 build/avr/searches.elf: $(call objects,avr,$(wildcard tests/bench/avr/*.c) firmware/core/board.c)
 	$(call link,avr) -Wl,-u,alpha_beta_choose,-u,deepening_choose

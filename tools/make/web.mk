@@ -43,7 +43,7 @@ $(WEB_TESTS) build/web/bench: build/web/%: sim/web/tests/%.ts $(WEB_SOURCES) $(W
 		--banner:js='#!/usr/bin/env node' --outfile=$@ && chmod +x $@
 
 $(BRIDGE): $(BRIDGE).o build/native/tests/release/bootloader.o $(IMAGE_RIG)
-	$(call link,native) $(SIM_LIBS) -lcmocka -lutil
+	$(call link,native) $(SIM_LIBS) $(TEST_LIBS) -lutil
 
 $(WEB_TESTS:=.log): export TEST_SECONDS ?= 900
 $(WEB_TESTS:=.log): %.log: % $(PAGE) $(SIM) $(BRIDGE) $(OTHER_IMAGES) always | need-browser

@@ -1,5 +1,5 @@
 // Measures the running image while it is played.
-#include "sitting.h"
+#include "running.h"
 
 #include "../image/rig.h"
 
@@ -41,7 +41,7 @@ static void count_byte(void *listener, uint8_t byte) {
     reply_end = uno_cycle(rig_uno());
 }
 
-double sitting_worst_delay(void) {
+double running_worst_delay(void) {
     const double byte_cycles = 10 * (double)CHIP_HZ / (double)SERIAL_BAUD;
     Uart *uart = &rig_uno()->uart;
     double worst = 0;
@@ -52,7 +52,7 @@ double sitting_worst_delay(void) {
         uart->on_output = count_byte;
         FOR_EACH(line, LINES) {
             send_text(*line);
-            rig_run_us(dice(50000));
+            rig_run_us(random_below(50000));
             const double enter_arrives = (double)uno_cycle(rig_uno()) + byte_cycles;
             reply_bytes = 0;
             send_text("\r");
@@ -65,7 +65,7 @@ double sitting_worst_delay(void) {
     return worst;
 }
 
-double sitting_most_awake(void) {
+double running_most_awake(void) {
     enum { WATCH_MS = 10000 };
     static const char *const WAYS[] = {"",
                                        "2\nx\n22",
@@ -90,22 +90,22 @@ double sitting_most_awake(void) {
     return most;
 }
 
-uint16_t sitting_deepest_stack(void) {
+uint16_t running_deepest_stack(void) {
     for (uint32_t step = 0; step < 4000; step++) {
         if (step % 200 == 0) { // the other rules, often against their deepest search
             type(step % 600 ? "\nmenu\n0\n6\n*" : "\nmenu\n0");
         }
         // NULs are dropped, but keep the receive interrupt firing while the answer is worked out.
-        start_sending(formatted("%s\r", LINES[dice(COUNT(LINES))]));
-        for (uint32_t noise = dice(100); noise > 0; noise--) {
+        start_sending(formatted("%s\r", LINES[random_below(COUNT(LINES))]));
+        for (uint32_t noise = random_below(100); noise > 0; noise--) {
             rig_send(0);
         }
-        press(formatted("%c", "123456789*0#"[dice(12)]));
+        press(formatted("%c", "123456789*0#"[random_below(12)]));
     }
     return (uint16_t)(CHIP_RAM_END - rig_uno()->chip.lowest_stack);
 }
 
-uint64_t sitting_awake_at_rest(void) {
+uint64_t running_awake_at_rest(void) {
     Uno *uno = rig_uno();
     new_board();
     press("15");

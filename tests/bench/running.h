@@ -4,10 +4,10 @@
 #include <stdint.h>
 
 // The worst time from Enter to the next prompt, over the wire time of the reply's bytes.
-double sitting_worst_delay(void);
+double running_worst_delay(void);
 // The largest share of its cycles, in percent, that the chip is awake at any prompt.
-double sitting_most_awake(void);
-// The deepest stack in bytes, over those two and a random sitting with keys and noise.
-uint16_t sitting_deepest_stack(void);
+double running_most_awake(void);
+// The deepest stack in bytes, over those two and a random run with keys and noise.
+uint16_t running_deepest_stack(void);
 // The cycles that a handheld is awake in a day, once it has powered down.
-uint64_t sitting_awake_at_rest(void);
+uint64_t running_awake_at_rest(void);

@@ -1,48 +1,48 @@
 // A position under the vanishing rules: the last six moves, which are the marks on the board.
-#include "trail.h"
+#include "recent_moves.h"
 
 // For the key, places are numbered from 1 round the rim.
 enum { NO_PLACE = 0, RIM_PLACES = 8, CENTRE = 9 };
 
-void trail_of(Trail *trail, const uint8_t *cells, uint8_t count) {
-    *trail = (Trail){.free = PLACES_ALL};
-    for (uint8_t age = 0; age < TRAIL_LENGTH && age < count; age++) {
-        trail->marks[age] = position_place_of(cells[count - 1 - age]);
-        trail->free ^= trail->marks[age];
+void recent_of(RecentMoves *recent, const uint8_t *cells, uint8_t count) {
+    *recent = (RecentMoves){.free = PLACES_ALL};
+    for (uint8_t age = 0; age < RECENT_COUNT && age < count; age++) {
+        recent->marks[age] = position_place_of(cells[count - 1 - age]);
+        recent->free ^= recent->marks[age];
     }
 }
 
-void trail_after(Trail *next, const Trail *trail, Places place) {
-    next->free = (trail->free ^ place) | trail->marks[MY_OLDEST];
-    next->marks[MY_OLDEST] = trail->marks[THEIR_OLDEST];
-    next->marks[THEIR_OLDEST] = trail->marks[MY_MIDDLE];
-    next->marks[MY_MIDDLE] = trail->marks[THEIR_MIDDLE];
-    next->marks[THEIR_MIDDLE] = trail->marks[MY_NEWEST];
-    next->marks[MY_NEWEST] = trail->marks[THEIR_NEWEST];
+void recent_after(RecentMoves *next, const RecentMoves *recent, Places place) {
+    next->free = (recent->free ^ place) | recent->marks[MY_OLDEST];
+    next->marks[MY_OLDEST] = recent->marks[THEIR_OLDEST];
+    next->marks[THEIR_OLDEST] = recent->marks[MY_MIDDLE];
+    next->marks[MY_MIDDLE] = recent->marks[THEIR_MIDDLE];
+    next->marks[THEIR_MIDDLE] = recent->marks[MY_NEWEST];
+    next->marks[MY_NEWEST] = recent->marks[THEIR_NEWEST];
     next->marks[THEIR_NEWEST] = place;
 }
 
 // The oldest mark goes as the new one comes, so only the two others can be part of a line.
-Places trail_winning(const Trail *trail) {
-    return position_completing(trail->marks[MY_NEWEST] | trail->marks[MY_MIDDLE]) & trail->free;
+Places recent_winning(const RecentMoves *recent) {
+    return position_completing(recent->marks[MY_NEWEST] | recent->marks[MY_MIDDLE]) & recent->free;
 }
 
-Places trail_safe(const Trail *trail) {
+Places recent_safe(const RecentMoves *recent) {
     const Places threat =
-        position_completing(trail->marks[THEIR_NEWEST] | trail->marks[THEIR_MIDDLE]);
-    if (threat & trail->marks[MY_OLDEST]) {
+        position_completing(recent->marks[THEIR_NEWEST] | recent->marks[THEIR_MIDDLE]);
+    if (threat & recent->marks[MY_OLDEST]) {
         return 0; // that mark is about to make way for them
     }
-    return threat & trail->free ? threat : trail->free;
+    return threat & recent->free ? threat : recent->free;
 }
 
 // Of the eight views, this is the one in which the newest mark on the rim has number 1 or 2, and
 // the newest mark that is off the axis through it lies on the clockwise side.
-static void number_in_canonical_view(const Trail *trail, uint8_t numbers[TRAIL_LENGTH]) {
+static void number_in_canonical_view(const RecentMoves *recent, uint8_t numbers[RECENT_COUNT]) {
     enum { UNKNOWN, AS_IT_LIES, MIRRORED } view = UNKNOWN;
     uint8_t anchor = RIM_PLACES; // where the newest mark on the rim lies, once it is found
-    for (uint8_t age = 0; age < TRAIL_LENGTH; age++) {
-        const Places place = trail->marks[age];
+    for (uint8_t age = 0; age < RECENT_COUNT; age++) {
+        const Places place = recent->marks[age];
         if (place == PLACES_NONE || place == PLACES_CENTRE) {
             numbers[age] = place == PLACES_NONE ? NO_PLACE : CENTRE;
             continue;
@@ -63,15 +63,15 @@ static void number_in_canonical_view(const Trail *trail, uint8_t numbers[TRAIL_L
     }
 }
 
-TrailKey trail_key(const Trail *trail) {
-    uint8_t numbers[TRAIL_LENGTH];
-    number_in_canonical_view(trail, numbers);
+RecentKey recent_key(const RecentMoves *recent) {
+    uint8_t numbers[RECENT_COUNT];
+    number_in_canonical_view(recent, numbers);
     const uint8_t first = numbers[0];
     const uint8_t second = numbers[1];
     const uint8_t kind_of_first = first == CENTRE ? 2 : (uint8_t)(first - 1); // 0 corner, 1 edge
-    TrailKey key = {.group = (uint8_t)(kind_of_first * (CENTRE + 1) + second)};
+    RecentKey key = {.group = (uint8_t)(kind_of_first * (CENTRE + 1) + second)};
     // Without the places of those two, seven are left: with "none" they fit an octal digit.
-    for (uint8_t age = 2; age < TRAIL_LENGTH; age++) {
+    for (uint8_t age = 2; age < RECENT_COUNT; age++) {
         uint8_t digit = numbers[age];
         if (numbers[age] > first) {
             digit--;

@@ -3,21 +3,21 @@
 
 #include "../core/game.h"
 
-void signs_menu(void);
-void signs_marks_to_choose(void);
+void cues_menu(void);
+void cues_marks_to_choose(void);
 // For the wiring test, which also hears a tune with the first LED.
-void signs_one_led(uint8_t cell, char mark);
+void cues_one_led(uint8_t cell, char mark);
 // For the led command: in that colour whatever the setting, until the next line or key.
-void signs_leds_alone(CellSet cells, char mark);
+void cues_leds_alone(CellSet cells, char mark);
 
-// The game in hand as it stands, in silence.
-void signs_game(void);
+// The current game as it stands, in silence.
+void cues_game(void);
 // A person has made its last move.
-void signs_move(void);
+void cues_move(void);
 // The computer is about to open, on an empty board.
-void signs_empty_board(void);
+void cues_empty_board(void);
 // The computer has made its last move, which shows after a pause.
-void signs_reply(void);
+void cues_reply(void);
 // The cell may be BOARD_NO_CELL.
-void signs_refusal(uint8_t cell);
-void signs_hint(uint8_t cell);
+void cues_refusal(uint8_t cell);
+void cues_hint(uint8_t cell);

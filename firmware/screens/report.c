@@ -1,0 +1,160 @@
+// The state report: where things stand, as one line of JSON for programs (docs/programs.md).
+#include "report.h"
+
+#include "../io/json.h"
+#include "../io/print.h"
+#include "../session/session.h"
+#include "../version.h"
+#include "feedback.h"
+#include "settings.h"
+#include "view.h"
+#include "wiring.h"
+
+static const FLASH char *const FLASH PROMPTS[] = {
+    [PROMPT_MENU] = TABLE_TEXT("menu"),     [PROMPT_MENU_AFTER_GAME] = TABLE_TEXT("menu"),
+    [PROMPT_MARK] = TABLE_TEXT("mark"),     [PROMPT_MOVE] = TABLE_TEXT("move"),
+    [PROMPT_COLUMN] = TABLE_TEXT("column"), [PROMPT_AGAIN] = TABLE_TEXT("again"),
+    [PROMPT_WIRING] = TABLE_TEXT("wiring"),
+};
+
+static const FLASH char *const FLASH REFUSALS[] = {
+    [REFUSED_TAKEN] = TABLE_TEXT("taken"),     [REFUSED_NO_CELL] = TABLE_TEXT("no-cell"),
+    [REFUSED_NO_UNDO] = TABLE_TEXT("no-undo"), [REFUSED_LOST] = TABLE_TEXT("lost"),
+    [REFUSED_UNKNOWN] = TABLE_TEXT("unknown"),
+};
+
+static void put_text(const FLASH char *name, const FLASH char *text) {
+    json_name(name);
+    json_text(text);
+}
+
+static void put_letter(const FLASH char *name, char letter) {
+    json_name(name);
+    json_letters(&letter, 1);
+}
+
+static void put_number(const FLASH char *name, uint16_t number) {
+    json_name(name);
+    json_number(number);
+}
+
+static void put_bool(const FLASH char *name, bool value) {
+    json_name(name);
+    json_bool(value);
+}
+
+// The core counts cells from 0, and the report from 1, as the keypad does.
+static uint8_t key_of(uint8_t cell) {
+    return (uint8_t)(cell + 1);
+}
+
+static void put_cells(const Game *game) {
+    Board shown = game->board;
+    view_lower_fading_marks(&shown);
+    for (uint8_t cell = 0; cell < BOARD_CELLS; cell++) {
+        if (!board_is_taken(&shown, cell)) {
+            shown.cells[cell] = '.';
+        }
+    }
+    json_name(TEXT("cells"));
+    json_letters(shown.cells, BOARD_CELLS);
+}
+
+static void put_hint(const Feedback *feedback) {
+    json_name(TEXT("hint"));
+    json_open('{');
+    put_number(TEXT("cell"), key_of(feedback->hint_cell));
+    put_letter(TEXT("outcome"), feedback->hint_outcome);
+    json_close('}');
+}
+
+static void put_winner(const Game *game) {
+    const char winner = game_last_mover(game);
+    const CellSet line = board_winning_line(&game->board, winner);
+    put_letter(TEXT("result"), winner);
+    json_name(TEXT("line"));
+    json_open('[');
+    for (uint8_t cell = 0; cell < BOARD_CELLS; cell++) {
+        if (line & board_set_of(cell)) {
+            json_number(key_of(cell));
+        }
+    }
+    json_close(']');
+}
+
+static void put_score(const Game *game) {
+    const uint16_t *tally = session_tally(game->rules, game->setup.opponent);
+    json_name(TEXT("score"));
+    json_open('[');
+    for (uint8_t result = 0; result < GAME_RESULT_COUNT; result++) {
+        json_number(tally[result]);
+    }
+    json_close(']');
+}
+
+static void put_game(const Game *game) {
+    const GameStatus status = game_status(game);
+    json_name(TEXT("game"));
+    json_open('{');
+    put_text(TEXT("opponent"), game_has_computer(game)
+                                   ? settings_word(SETTING_LEVEL, (uint8_t)game->setup.opponent)
+                                   : TEXT("human"));
+    put_text(TEXT("rules"), settings_word(SETTING_RULES, (uint8_t)game->rules));
+    put_bool(TEXT("series"), session_is_series());
+    if (game_has_computer(game)) {
+        put_letter(TEXT("you"), game->setup.player_mark);
+    }
+    if (status == GAME_GOES_ON) {
+        put_letter(TEXT("turn"), game_mover(game));
+    }
+    put_cells(game);
+    put_number(TEXT("plays"), game_plays(game));
+    if (game_plays(game) > 0) {
+        put_number(TEXT("last"), key_of(game_last_cell(game)));
+    }
+    if (feedback_last()->hint_cell != BOARD_NO_CELL) {
+        put_hint(feedback_last());
+    }
+    if (status == GAME_TIED) {
+        put_text(TEXT("result"), TEXT("tie"));
+    } else if (status != GAME_GOES_ON) {
+        put_winner(game);
+    }
+    put_score(game);
+    if (session_is_series()) {
+        put_text(TEXT("next"), settings_word(SETTING_FIRST, session_computer_starts_next()));
+    }
+    if (session_move_would_replace_game()) {
+        put_bool(TEXT("replaces"), true);
+    }
+    json_close('}');
+}
+
+static void put_wiring_test(void) {
+    if (wiring_press_count() > 0) {
+        put_letter(TEXT("key"), wiring_last_key());
+    }
+    put_number(TEXT("presses"), wiring_press_count());
+}
+
+void report_print(Prompt prompt) {
+    json_begin();
+    json_open('{');
+    put_text(TEXT("version"), TEXT(VERSION));
+    put_text(TEXT("prompt"), PROMPTS[prompt->kind]);
+    for (Setting setting = SETTING_LEVEL; setting < SETTING_COUNT; setting++) {
+        put_text(settings_name(setting), settings_word(setting, settings_get(setting)));
+    }
+    put_bool(TEXT("resume"), session_can_resume());
+    if (feedback_last()->refusal != REFUSED_NOTHING) {
+        put_text(TEXT("refused"), REFUSALS[feedback_last()->refusal]);
+    }
+    if (prompt->kind == PROMPT_WIRING) {
+        put_wiring_test();
+    }
+    if (prompt_shows_game(prompt)) {
+        put_game(session_game());
+    }
+    json_close('}');
+    print_newline();
+}

@@ -1,0 +1,118 @@
+// The command `set`.
+#include "../support/state.h"
+#include "../support/talk.h"
+
+#define OPENS "Computer's move!\n"
+
+static const char *field_now(const char *path) {
+    state_ask();
+    return state_word(path);
+}
+
+TEST(set_works_at_every_prompt_and_is_saved) {
+    static const struct {
+        const char *line, *name, *word;
+    } CASES[] = {
+        {"set level medium", "level", "medium"},
+        {"SET  Level Perfect ", "level", "unbeatable"},
+        {"set level easy", "level", "easy"},
+        {"set level unbeatable", "level", "unbeatable"},
+        {"set rules vanishing", "rules", "vanishing"},
+        {"set rules classic", "rules", "classic"},
+        {"set leds one-colour", "leds", "one"},
+        {"set leds two", "leds", "two"},
+        {"set leds one", "leds", "one"},
+        {"set leds two-color", "leds", "two"},
+        {"set first you", "first", "you"},
+        {"set first computer", "first", "computer"},
+    };
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
+        FOR_EACH(one, CASES) {
+            const char *text = type(one->line);
+            assert_contains(text, formatted("\nSaved: %s %s.\n", one->name, one->word));
+            assert_ends_with(text, prompt_afresh(route));
+            assert_string_equal(field_now(one->name), one->word);
+        }
+        assert_contains(reboot(), "[6] Unbeatable\n  7  First move: computer\n");
+    }
+}
+
+TEST(a_wrong_set_lists_the_choices) {
+    new_board();
+    assert_contains(type("set"),
+                    "\nYou can set level easy|medium|unbeatable, rules classic|vanishing,"
+                    " first you|computer, leds one|two");
+}
+
+TEST(before_a_persons_move_the_game_starts_again_under_the_new_setting) {
+    go_to(&ROUTES[AT_MOVE]);
+    assert_string_equal(last_board(type("set level medium")), ".........");
+    assert_string_equal(field_now("game.opponent"), "medium");
+    assert_contains(type("set first computer"), OPENS);
+    assert_contains(type("set rules vanishing"), "vanishes.\n" OPENS);
+    reboot();
+    type("3");
+    assert_string_equal(field_now("game.rules"), "vanishing");
+    assert_string_equal(last_board(type("set first you")), ".........");
+    assert_lacks(reboot(), "Resume");
+    type("set first computer\n1\nset rules classic\nset first computer");
+    assert_string_equal(field_now("game.opponent"), "human");
+    assert_string_equal(state_word("game.rules"), "classic");
+}
+
+TEST(only_set_first_changes_who_starts) {
+    go_to(&ROUTES[AT_SERIES_AGAIN]);
+    assert_contains(type("y"), OPENS); // though the setting says "you"
+    assert_contains(type("set level easy"), OPENS);
+    assert_lacks(type("set first you"), OPENS);
+    assert_string_equal(field_now("game.next"), "computer");
+}
+
+TEST(after_a_move_level_and_rules_wait_for_the_next_game) {
+    go_to(&ROUTES[AT_MOVE]);
+    const char *board = formatted("%s", last_board(type("22")));
+    assert_string_equal(type("set level medium"),
+                        "set level medium\nSaved: level medium, from the next game.\n" YOUR_MOVE);
+    assert_string_equal(last_board(type("set rules vanishing\nboard")), board);
+    assert_string_equal(field_now("game.opponent"), "easy");
+    assert_string_equal(state_word("game.rules"), "classic");
+}
+
+TEST(set_first_names_who_starts_the_next_game_of_a_series_through_a_reset) {
+    new_board();
+    type("seed 1\n6\n*\n11");
+    assert_string_equal(field_now("game.next"), "computer");
+    type("set first you");
+    reboot();
+    assert_ends_with(type("seed 1\n3\n12\n21"), PLAY_AGAIN);
+    assert_string_equal(field_now("game.next"), "you");
+    assert_lacks(type("y"), OPENS);
+    assert_ends_with(type("11\n12\n21"), PLAY_AGAIN);
+    assert_string_equal(field_now("game.next"), "computer");
+    assert_lacks(type("set first you\nset first computer\nset first you\ny"), OPENS);
+}
+
+TEST(set_leaves_a_result_lit) {
+    new_board();
+    type(LOSE_AS_O "\nset level easy\nset leds two");
+    assert_string_equal(field_now("game.result"), "X");
+    assert_int_equal(rig_sample_leds().lit >> 9, 0013);
+    assert_string_equal(press("1"), "");
+}
+
+TEST(the_leds_change_at_once_at_every_prompt) {
+    FOR_EACH(route, ROUTES) {
+        go_to(route);
+        if (route > &ROUTES[AT_MARK] && route < &ROUTES[AT_AGAIN]) {
+            press("51");
+        }
+        type("set leds one");
+        assert_int_equal(rig_sample_leds().lit >> 9, 0);
+        type("set leds two");
+        assert_int_not_equal(rig_sample_leds().lit >> 9, 0);
+    }
+    new_board();
+    type("set level medium");
+    assert_int_equal(rig_sample_leds().lit >> 9, 0020);
+}
