@@ -21,6 +21,9 @@ bool gdb_link_listen(uint16_t port) {
     const struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     listener = socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK, 0);
+    if (listener < 0) {
+        return false;
+    }
     setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
     return bind(listener, (const struct sockaddr *)&address, sizeof address) == 0 &&
            listen(listener, 1) == 0;

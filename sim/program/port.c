@@ -25,8 +25,11 @@ static void take_event(Port *port, uint32_t kind) {
             tcflush(port->master, TCIFLUSH);
             port->has_unread = false;
         }
-    } else if ((kind & IN_CLOSE) && port->client_count > 0 && --port->client_count == 0) {
-        drop_unread_output(port);
+    } else if ((kind & IN_CLOSE) && port->client_count > 0) {
+        port->client_count--;
+        if (port->client_count == 0) {
+            drop_unread_output(port);
+        }
     }
 }
 

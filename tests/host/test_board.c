@@ -118,3 +118,10 @@ TEST(one_renderer_writes_both_boards) {
     assert_false(board_to_text(&board, text, sizeof text, 0, '\0'));
     assert_string_equal(text, "  1 2 3\n1 X - O\n2 O X X\n3 - X O\n");
 }
+
+TEST(a_board_that_nobody_has_won_has_no_winning_line) {
+    Board board;
+    board_init(&board);
+    board_place(&board, 0, MARK_X);
+    assert_int_equal(board_winning_line(&board, MARK_X), BOARD_NO_CELLS);
+}

@@ -183,3 +183,41 @@ TEST(the_parts_are_to_scale_and_the_cells_make_a_square) {
         }
     }
 }
+
+TEST(pins_are_named_as_they_are_printed_on_an_uno) {
+    static const char *const PRINTED[] = {"2", "~3", "4",   "~5",  "~6", "7",
+                                          "8", "~9", "~10", "~11", "12", "13"};
+    static char text[65536];
+    read_file("board.md", text, sizeof text);
+    FOR_EACH(pin, PRINTED) {
+        assert_contains(text, formatted("Wire from pin %s to", *pin));
+    }
+    FOR_EACH(layout, STEPS_LAYOUTS) {
+        read_file(layout->picture, text, sizeof text);
+        assert_lacks(text, ">D1");
+        FOR_EACH(pin, PRINTED) {
+            assert_contains(text, formatted(">%s<", *pin));
+        }
+    }
+}
+
+// board.md says to cut them 4 cm long, with 8 mm bare at each end.
+TEST(every_link_can_be_made_from_the_length_that_is_bought) {
+    static char picture[65536];
+    FOR_EACH(layout, STEPS_LAYOUTS) {
+        read_file(layout->picture, picture, sizeof picture);
+        assert_contains(picture, "class=\"link\"");
+        for (char *at = picture; (at = strstr(at, "class=\"link\" d=\""));) {
+            at = strchr(at, 'M');
+            double length = 0;
+            for (Point last = {0}; *at == 'M' || *at == 'L';) {
+                const bool is_drawn = *at == 'L';
+                Point next = {.x = strtod(at + 1, &at)};
+                next.y = strtod(at, &at);
+                length += is_drawn ? distance(last, next) : 0;
+                last = next;
+            }
+            assert_in_range(length / MM + 2 * 8, 25, 40);
+        }
+    }
+}

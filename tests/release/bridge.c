@@ -1,6 +1,7 @@
 // A used Uno with a real bootloader, for the page's tests to flash:  bridge SKETCH [old-nano]
-// Each line of input is "BAUD RESET MILLISECONDS =HEX": it sets the far end's speed, resets the
-// chip if RESET is 1, sends those bytes and runs for so long. Each is answered by a line of hex.
+// Each line of input is "BAUD RESET MILLISECONDS KEY=HEX": it sets the far end's speed, resets the
+// chip if RESET is 1, holds that key or with "-" none, sends those bytes and runs for so long. Each
+// is answered by a line of hex.
 #include <simavr/sim_hex.h>
 
 #include "../../sim/image.h"
@@ -43,8 +44,9 @@ int main(int argc, char **argv) {
         }
         const uint64_t milliseconds = strtoul(rest, &rest, 10);
         rest[strcspn(rest, "\n")] = '\0';
+        circuit_set_keys(&uno->circuit, circuit_key(rest[1]));
         uint8_t bytes[sizeof line / 2];
-        const int count = read_hex_string(rest + strlen(" ="), bytes, sizeof bytes);
+        const int count = read_hex_string(rest + strlen(" -="), bytes, sizeof bytes);
         for (int index = 0; index < count && uart_speeds_agree(&uno->uart); index++) {
             uart_send(&uno->uart, bytes[index]);
         }

@@ -13,14 +13,17 @@ const StepsLayout STEPS_LAYOUTS[] = {
 
 static void read_ends(StepsPart *part) {
     regex_t spot;
-    regcomp(&spot, "(top rail|bottom rail|ribbon pin) [0-9]+|[AD][0-9]+|GND|[0-9]+[a-j]",
+    regcomp(&spot, "(top rail|bottom rail|ribbon pin) [0-9]+|pin ~?[0-9]+|A[0-9]|GND|[0-9]+[a-j]",
             REG_EXTENDED);
     regmatch_t match;
     for (const char *rest = part->text; regexec(&spot, rest, 1, &match, 0) == 0;
          rest += match.rm_eo) {
         assert_true(part->end_count < COUNT(part->ends));
-        memcpy(part->ends[part->end_count++], rest + match.rm_so,
-               (size_t)(match.rm_eo - match.rm_so));
+        char *end = part->ends[part->end_count++];
+        memcpy(end, rest + match.rm_so, (size_t)(match.rm_eo - match.rm_so));
+        if (*end == 'p') { // "pin ~10" is D10
+            snprintf(end, sizeof *part->ends, "%s", formatted("D%s", end + strspn(end, "pin ~")));
+        }
     }
     regfree(&spot);
 }
@@ -29,7 +32,7 @@ static void read_step(Steps *steps, const char *row) {
     char list[1024];
     assert_true(steps->step_count < COUNT(steps->checks));
     assert_int_equal(
-        sscanf(row, "| %*[^|]| %1023[^|]| %159[^|]", list, steps->checks[steps->step_count]), 2);
+        sscanf(row, "| %*[^|]| %1023[^|]| %511[^|]", list, steps->checks[steps->step_count]), 2);
     for (const char *text = list; text; text = strchr(text, '>')) {
         assert_true(steps->part_count < COUNT(steps->parts));
         StepsPart *part = &steps->parts[steps->part_count++];

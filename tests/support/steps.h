@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     StepsPart parts[64];
-    char checks[12][160]; // what each step says to type
+    char checks[12][512]; // what each step says to type
     size_t part_count, step_count;
 } Steps;
 

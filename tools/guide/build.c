@@ -111,8 +111,8 @@ static void add_top_row(Build *build) {
     begin_step(
         build, CHECK_LEDS, "The first light",
         build->layout == LAYOUT_TWO_COLOUR
-            ? "The middle leg, the longest, is the cathode. Nothing sure tells the red leg from the green: if the LED lights green, turn it round."
-            : "An LED's long leg is its anode. The short one, beside the flat on the rim, is its cathode.");
+            ? "The middle leg is the longest. The red and the green leg look alike, so put the LED in either way. If it lights green in the check, turn it round."
+            : "An LED works only one way round. It has a long leg, and a short one beside the flat spot on its rim.");
     add(build, PART_WIRE, FOR_ROW, uno(PIN_LED_ROW(TOP)), rail_near(3, TOP));
     add_feed(build, 0, FOR_X);
     add_light(build, 0, FOR_X);
@@ -130,7 +130,7 @@ static void add_top_row(Build *build) {
 static void add_bottom_row(Build *build) {
     begin_step(
         build, CHECK_LEDS, "Cell 7",
-        "Links lie flat on the board. Bend these outwards, since an LED will stand in the gap.");
+        "A link is a short, stiff wire that lies flat. Bend each link to the side, as in the picture, so that it leaves room for an LED in the middle of the breadboard.");
     add(build, PART_WIRE, FOR_ROW, uno(PIN_LED_ROW(BOTTOM)), rail_near(3, BOTTOM));
     add_cell(build, 6);
     begin_step(build, CHECK_LEDS, "Cells 8 and 9", "The same twice more.");
@@ -140,8 +140,9 @@ static void add_bottom_row(Build *build) {
 
 static void add_middle_row(Build *build) {
     const int feed = FIRST_CENTRE - 5;
-    begin_step(build, CHECK_LEDS, "Cell 4",
-               "The middle row stands over the gap, with legs on both sides.");
+    begin_step(
+        build, CHECK_LEDS, "Cell 4",
+        "The LEDs of the middle row stand over the breadboard's centre gap, with legs on both sides.");
     add(build, PART_WIRE, FOR_ROW, uno(PIN_LED_ROW(MIDDLE)), at(feed, 'a'));
     add(build, PART_LINK, FOR_ROW, at(feed, 'c'), at(build_column_of(3), 'c'));
     add_cell(build, 3);
@@ -157,7 +158,7 @@ static void add_middle_row(Build *build) {
 static void add_keypad(Build *build) {
     begin_step(
         build, CHECK_KEYS, "The keypad",
-        "With the keys facing you and the ribbon hanging down, count its pins from the left. A keypad of twelve keys has no pin 8.");
+        "With the keys facing you and the ribbon hanging down, count its pins from the left. A keypad of twelve keys has no pin 8, so leave that wire out.");
     for (int line = 0; line < BUILD_RIBBON_PINS; line++) {
         add(build, PART_WIRE, FOR_KEYS,
             uno(line < 4 ? PIN_KEY_ROW(line) : PIN_KEY_COLUMN(line - 4)), at(line + 1, ROW_RIBBON));
@@ -169,7 +170,7 @@ static void add_piezo(Build *build) {
     const int feed = PIEZO_COLUMN + RESISTOR_SPAN;
     begin_step(
         build, CHECK_SOUND, "Sound, if you like",
-        "Take the passive piezo, which only clicks on a battery. Its + is marked on top. A switch in its wire is the mute.");
+        "Kits often have two buzzers. The active one has a sticker on top and a sealed bottom; take the other, the passive one. Its + is marked on top. To turn the sound off later, pull out the wire to GND.");
     add(build, PART_WIRE, FOR_SOUND, uno(PIN_KEY_LAMP), at(feed, 'j'));
     add(build, PART_RESISTOR, FOR_SOUND, at(feed, 'i'), at(PIEZO_COLUMN, 'i'));
     add(build, PART_PIEZO, FOR_SOUND, at(PIEZO_COLUMN, 'f'), at(PIEZO_COLUMN, 'e'));
@@ -178,11 +179,11 @@ static void add_piezo(Build *build) {
 
 Build build_of(Layout layout) {
     static const char *const NAMES[LAYOUT_COUNT][3] = {
-        {"two-colour", "Nine two-colour LEDs", "The best result."},
+        {"two-colour", "Nine two-colour LEDs", "The best result: X is red and O is green."},
         {"eighteen", "Eighteen plain LEDs",
-         "For a starter kit: a red and a green one in each cell."},
+         "For a bag of LEDs: a red and a green one in each cell."},
         {"nine", "Nine plain LEDs",
-         "The fewest wires. X is steady and O blinks, once menu entry 8 says one-colour."},
+         "For a starter kit, with the fewest wires. X is steady and O blinks."},
     };
     Build build = {.layout = layout,
                    .name = NAMES[layout][0],

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "../../hal/pins.h"
+#include "checks.h"
 #include "words.h"
 #include "writers.h"
 
@@ -14,7 +15,12 @@ static void write_layout(const Build *build) {
     }
     printf("\n![%s on a breadboard; the steps name every hole](docs/build-%s.svg)\n\n",
            build->title, build->name);
-    printf("| Step | Plug in | Check |\n| --- | --- | --- |\n");
+    for (uint8_t line = 0; line < CHECKS_SET_UP_LINES; line++) {
+        printf("%d. ", line + 1);
+        checks_set_up_line(build, line);
+        printf("\n");
+    }
+    printf("\n| Step | Plug in | Check |\n| --- | --- | --- |\n");
     for (uint8_t step = 0; step < build->step_count; step++) {
         printf("| **%d. %s.** %s | ", step + 1, build->steps[step].title, build->steps[step].note);
         const char *before = "";
@@ -26,7 +32,7 @@ static void write_layout(const Build *build) {
             }
         }
         printf(" | ");
-        words_check(&build->steps[step]);
+        checks_step(build, step, "<br>");
         printf(" |\n");
     }
 }
@@ -55,12 +61,16 @@ static void write_use(uint8_t pin) {
 }
 
 void write_markdown(void) {
-    printf("\n%s\n", WORDS_HOLES);
+    printf("\n");
+    for (uint8_t line = 0; line < WORDS_HOLE_LINES; line++) {
+        printf("- %s\n", WORDS_HOLES[line]);
+    }
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
         const Build build = build_of(layout);
         write_layout(&build);
     }
-    printf("\n### Pins\n\n| Uno | Port | Use |\n| --- | --- | --- |\n");
+    printf(
+        "\n### Pins\n\nThe board's own messages call a digital pin D10. An Uno has 10 or ~10 printed beside it.\n\n| Uno | Port | Use |\n| --- | --- | --- |\n");
     for (uint8_t pin = 0; pin <= PIN_A5; pin++) {
         printf("| ");
         words_pin(pin);

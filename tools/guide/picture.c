@@ -7,7 +7,7 @@
 #include "words.h"
 #include "writers.h"
 
-#define MM (PITCH / 2.54)
+#define MM ((double)PITCH / 2.54)
 #define LED_RADIUS (5.8 / 2 * MM)
 #define PIEZO_RADIUS (12.0 / 2 * MM)
 #define RESISTOR_LENGTH (6.5 * MM)
@@ -95,12 +95,12 @@ static void draw_link(const Build *build, const Part *part) {
     printf("L%d %d\" stroke=\"%s\" stroke-width=\"3.4\"/>\n", to.x, to.y, colour_of(part));
 }
 
-// Its pin's name stands on it too, so that the breadboard can be shown without the Uno.
+// Its pin's name stands on it too, so that the eye need not follow the whole wire.
 static void draw_tag(const Part *wire, Point at) {
     printf("<rect x=\"%d\" y=\"%d\" width=\"24\" height=\"12\" rx=\"6\" fill=\"%s\"/>\n", at.x - 12,
            at.y - 6, colour_of(wire));
     printf("<text x=\"%d\" y=\"%d\" font-size=\"8.5\" fill=\"#fff\">", at.x, at.y + 3);
-    words_pin(wire->ends[0].number);
+    words_pin_label(wire->ends[0].number);
     printf("</text>\n");
 }
 
@@ -110,6 +110,7 @@ static void draw_wire(const Part *wire, int *lanes_used) {
     const Point to = end_of(wire, 1);
     const bool is_analog = wire->ends[0].number >= PIN_A0 && wire->ends[0].number <= PIN_A5;
     Point tag;
+    scenery_pin_label(wire->ends[0].number, colour_of(wire));
     printf("<path stroke=\"%s\" stroke-width=\"3.4\" d=\"M%d %d", colour_of(wire), from.x, from.y);
     if (wire->purpose == FOR_KEYS) {
         printf("C%d %d %d %d %d %d\"/>\n", from.x, from.y - 25, to.x, to.y + 25, to.x, to.y);
@@ -159,5 +160,6 @@ void write_picture(const Build *build) {
         }
         printf("</g>\n");
     }
+    scenery_draw_column_numbers();
     printf("</svg>\n");
 }

@@ -56,17 +56,39 @@ static void draw_holes(Point first, int count, const char *colour) {
 static void draw_rails(char row, int outwards) {
     for (uint8_t column = 1; column <= BUILD_COLUMNS; column++) {
         const Point hole = scenery_point_of((Spot){column, row});
-        char number[4];
-        snprintf(number, sizeof number, "%d", column);
-        if (column == 1 || column % 5 == 0) {
-            scenery_label((Point){hole.x, hole.y + outwards * 20}, 9, "#555", number);
-        }
         if (build_rail_has_hole(column) && !build_rail_has_hole((uint8_t)(column - 1))) {
             const int count = column + 4 <= BUILD_COLUMNS ? 5 : BUILD_COLUMNS + 1 - column;
             draw_holes(hole, count, "#77736a");
             draw_holes((Point){hole.x, hole.y + outwards * PITCH}, count, "#c4bfb3");
         }
     }
+}
+
+void scenery_draw_column_numbers(void) {
+    printf("<g stroke=\"#e9e4d8\" stroke-width=\"3\" paint-order=\"stroke\">\n");
+    for (uint8_t column = 1; column <= BUILD_COLUMNS; column++) {
+        if (column == 1 || column % 5 == 0) {
+            const Point top = scenery_point_of((Spot){column, ROW_TOP_RAIL});
+            const Point bottom = scenery_point_of((Spot){column, ROW_BOTTOM_RAIL});
+            char number[4];
+            snprintf(number, sizeof number, "%d", column);
+            scenery_label((Point){top.x, top.y - 2 * PITCH}, 9, "#444", number);
+            scenery_label((Point){bottom.x, bottom.y + 2 * PITCH}, 9, "#444", number);
+        }
+    }
+    printf("</g>\n");
+}
+
+void scenery_pin_label(uint8_t pin, const char *highlight) {
+    const Point at = point_of_pin(pin);
+    const int y = at.y + (at.y > SCENERY_UNO_TOP + PITCH ? -18 : 19);
+    if (highlight) {
+        draw_box(at.x - 5, y - 13, 10, 26, 4, "#fff");
+    }
+    printf("<text transform=\"translate(%d %d)rotate(-90)\" font-size=\"%s\" fill=\"%s\">",
+           at.x + 3, y, highlight ? "9\" font-weight=\"bold" : "8", highlight ? highlight : "#fff");
+    words_pin_label(pin);
+    printf("</text>\n");
 }
 
 static void draw_breadboard(void) {
@@ -96,12 +118,8 @@ static void draw_uno(void) {
     draw_holes((Point){UNO_LEFT + 74, top + PITCH}, 3, "#8a9096");
     draw_holes((Point){UNO_LEFT + 110, top + 200}, 8, "#8a9096");
     for (uint8_t pin = 0; pin <= BUILD_GND; pin++) {
-        const Point at = point_of_pin(pin);
-        draw_holes(at, 1, "#8a9096");
-        printf("<text transform=\"translate(%d %d)rotate(-90)\" font-size=\"8\" fill=\"#fff\">",
-               at.x + 3, at.y + (at.y > top + PITCH ? -15 : 18));
-        words_pin(pin);
-        printf("</text>\n");
+        draw_holes(point_of_pin(pin), 1, "#8a9096");
+        scenery_pin_label(pin, NULL);
     }
 }
 

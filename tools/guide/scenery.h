@@ -17,6 +17,10 @@ typedef struct {
 
 Point scenery_point_of(Spot spot);
 void scenery_draw(void);
+// They come last, so that no wire hides one.
+void scenery_draw_column_numbers(void);
+// As it is printed on the Uno. With a colour it stands out.
+void scenery_pin_label(uint8_t pin, const char *highlight);
 // Centred on that point.
 void scenery_label(Point at, int size, const char *colour, const char *text);
 void scenery_keypad(Point corner, int key_size);

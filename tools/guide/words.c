@@ -5,11 +5,13 @@
 
 #include "../../hal/pins.h"
 
-const char WORDS_HOLES[] =
-    "Lay the breadboard with column 1 on the left and row j at the top. A hole is a column and a letter, "
-    "such as 14j. The top rail is the long row nearest to j, and the bottom rail the one nearest to a, "
-    "whatever their colour or sign. Where your rail has no hole at a column, the next hole will do. On a "
-    "long board use columns 1 to 30, since its rails may break after that. Nothing goes to 5V.";
+const char *const WORDS_HOLES[] = {
+    "Lay the breadboard with column 1 on the left and row j at the top.",
+    "A hole is named by its column and its row, such as 14j.",
+    "A rail is a long row of holes along an edge. Top rail 11 means the rail next to row j, at column 11. The bottom rail is the one next to row a.",
+    "Ignore the rails' colours and their + and - signs. If your rail has no hole at that column, take the next one.",
+    "Use only columns 1 to 30. Nothing goes to the Uno's 5V pin.",
+};
 
 void words_pin(uint8_t pin) {
     if (pin == BUILD_GND) {
@@ -19,9 +21,20 @@ void words_pin(uint8_t pin) {
     }
 }
 
+// The Uno marks the pins that can do PWM with a tilde.
+void words_pin_label(uint8_t pin) {
+    const bool has_pwm = pin == 3 || pin == 5 || pin == 6 || (pin >= 9 && pin <= 11);
+    if (pin < PIN_A0) {
+        printf("%s%d", has_pwm ? "~" : "", pin);
+    } else {
+        words_pin(pin);
+    }
+}
+
 void words_spot(Spot spot) {
     if (spot.row == ROW_UNO) {
-        words_pin(spot.number);
+        printf("%s", spot.number < PIN_A0 ? "pin " : "");
+        words_pin_label(spot.number);
     } else if (spot.row == ROW_RIBBON) {
         printf("ribbon pin %d", spot.number);
     } else if (spot.row == ROW_TOP_RAIL || spot.row == ROW_BOTTOM_RAIL) {
@@ -53,26 +66,6 @@ void words_part(const Build *build, const Part *part) {
     }
 }
 
-void words_check(const Step *step) {
-    if (step->check == CHECK_KEYS) {
-        printf("Type `9` at the menu: each key that you press is named. Enter ends the test.");
-        return;
-    }
-    if (step->check == CHECK_SOUND) {
-        printf("Type `9` at the menu: a tune plays. Enter ends the test.");
-        return;
-    }
-    const char *before = "Type ";
-    for (uint8_t led = 0; led < 2 * BUILD_CELLS; led++) {
-        const uint8_t cell = led / 2;
-        if ((led % 2 ? step->o_cells : step->x_cells) >> cell & 1) {
-            printf("%s`led %c%d`", before, "xo"[led % 2], cell + 1);
-            before = ", ";
-        }
-    }
-    printf(": that LED lights, and no other.");
-}
-
 static uint8_t count_of(const Build *build, PartKind kind) {
     uint8_t count = 0;
     for (uint8_t index = 0; index < build->part_count; index++) {
@@ -83,27 +76,30 @@ static uint8_t count_of(const Build *build, PartKind kind) {
 
 void words_shopping_line(const Build *build, uint8_t line) {
     static const char *const LEDS[LAYOUT_COUNT] = {
-        "two-colour LEDs, 5 mm, with three legs and a common cathode",
-        "plain LEDs, 5 mm: half of them red, and half green",
-        "plain LEDs, 5 mm, of one colour",
+        "two-colour LEDs, red and green, 5 mm, with three legs and a common cathode. Starter kits have none, so buy these.",
+        "plain LEDs, 5 mm: nine red and nine green. A starter kit has only five to eight of a colour, so buy more.",
+        "plain LEDs, 5 mm. Their colours may differ, so a starter kit has enough.",
     };
     static const char *const FIXED[WORDS_SHOPPING_LINES] = {
-        [0] = "1 Uno with its USB cable, and 1 breadboard of 30 columns or more, with rails",
-        [5] =
-            "1 matrix keypad, 3x4 or 4x4; or 12 push buttons on a second breadboard, each between its row's wire and its column's",
-        [6] = "1 passive piezo, 12 mm, if you like",
+        [0] = "1 Uno R3, or a clone of it, with its USB cable. An Uno R4 cannot run this game.",
+        [1] = "1 breadboard of 30 columns or more, with rails along its edges.",
+        [6] =
+            "1 membrane keypad, 3x4 or 4x4, if you like. Many kits have none. Without it, you play from the page or a serial monitor.",
+        [7] =
+            "1 passive piezo, 12 mm across, if you like. A passive coil buzzer of that size works too, but is quieter. A piezo of 22 mm does not fit.",
     };
-    if (line == 1) {
+    if (line == 2) {
         printf("%d %s", count_of(build, PART_LED), LEDS[build->layout]);
-    } else if (line == 2) {
+    } else if (line == 3) {
         printf(
             "%d resistors of 330 ohms: orange, orange, brown, or with five bands orange, orange, black, black. "
-            "220 ohms (red, red, brown) will do, but never less than 180",
+            "220 ohms (red, red, brown) will do, but never less than 180.",
             count_of(build, PART_RESISTOR));
-    } else if (line == 3) {
-        printf("%d jumper wires with a pin at each end", count_of(build, PART_WIRE));
     } else if (line == 4) {
-        printf("%d links of stiff wire, about 2 cm long, that can lie flat",
+        printf("%d jumper wires with a pin at each end.", count_of(build, PART_WIRE));
+    } else if (line == 5) {
+        printf("%d links: stiff wire, cut 4 cm long, with 8 mm bare at each end. "
+               "Jumper wires work too, but they hide the LEDs.",
                count_of(build, PART_LINK));
     } else {
         printf("%s", FIXED[line]);

@@ -7,7 +7,7 @@ GUIDE_PICTURES := $(patsubst %,docs/build-%.svg,two-colour eighteen nine)
 # What `make guide` copies into the project. A test holds the committed files against these.
 DRAWN := $(addprefix build/drawn/,$(GUIDE_PICTURES) docs/wiring.svg board.md)
 
-$(GUIDE_MAKER): $(wildcard tools/guide/*) hal/pins.h build/native/recipe | need-cc
+$(GUIDE_MAKER): $(wildcard tools/guide/*) hal/pins.h hal/baud.h build/native/recipe | need-cc
 	@mkdir -p $(@D) build/drawn/docs
 	$(call say,cc)$(CC_native) $(filter %.c,$^) -o $@
 

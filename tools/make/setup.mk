@@ -18,8 +18,8 @@ IS_WINDOWS_NPM = [ -e "$$(command -v npm).cmd" ]
 PACKAGES_web = $(call unless_found,node,nodejs) $(call unless_found,npm,npm) \
 	$(shell ! $(IS_WINDOWS_NPM) || echo npm)
 PACKAGES_format-web = $(PACKAGES_web)
-PACKAGES_bench-web = $(PACKAGES_web)
-PACKAGES_test-web = $(PACKAGES_web) $(call unless_found,chromium,chromium) arduino-core-avr
+PACKAGES_bench-web = $(PACKAGES_web) $(call unless_found,chromium,chromium)
+PACKAGES_test-web = $(PACKAGES_bench-web) arduino-core-avr
 
 # SETUP_FOR names goals whose packages are installed too, though they are not run.
 setup: ## install the missing Debian packages

@@ -3,7 +3,7 @@
 PAGE := build/tictactoe.html
 WEB_MODULES := sim/web/node_modules/.package-lock.json
 WEB_TOOLS := node_modules/.bin
-WEB_SOURCES := $(wildcard sim/web/*.ts sim/web/*/*.ts)
+WEB_SOURCES := $(wildcard sim/web/*.ts sim/web/*/*.ts sim/web/view/*/*.ts)
 WEB_TESTS := $(patsubst sim/web/tests/%.ts,build/web/%,$(wildcard sim/web/tests/test_*.ts))
 BRIDGE := build/native/tests/release/bridge
 
@@ -27,6 +27,7 @@ $(PAGE): $(HEX) $(GUIDE_JSON) $(addprefix build/drawn/,$(GUIDE_PICTURES)) $(WEB_
 	@cat $(filter %.svg,$^) >build/web/drawings.svg
 	$(call say,page)sed -e '/^@STYLE@$$/r build/web/page.css' -e '/^@SCRIPT@$$/r build/web/main.js' \
 		-e '/^@HEX@$$/r $(HEX)' -e '/^@LICENCES@$$/r build/web/licences.txt' \
+		-e '/^@CARD@$$/r docs/card.svg' \
 		-e '/^@DRAWINGS@$$/r build/web/drawings.svg' -e '/^@DESCRIPTION@$$/r $(GUIDE_JSON)' \
 		-e '/^@[A-Z]*@$$/d' -e '/^<!--/d' sim/web/page.html >$@
 
@@ -58,5 +59,5 @@ format-web: $(WEB_MODULES) ## lay out the page's sources
 test-web: $(WEB_TESTS:=.log) | lint-web ## lint and test the page, in Node and in Chromium
 	@tools/tests.sh total $^
 
-bench-web: build/web/bench $(PAGE) ## measure the page's emulator and its size
+bench-web: build/web/bench $(PAGE) | need-browser ## measure the page's speed and its size
 	@$<

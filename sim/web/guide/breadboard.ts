@@ -1,11 +1,20 @@
 // Works out which LEDs light on a breadboard, rightly wired or not.
-import type { Pins } from "../board/circuit";
-import { type LedSet, type Part, pinName } from "./description";
+import type { Pins } from "../emulator/circuit";
+import { type Part, pinName } from "./description";
 
 /** A part as it was really plugged in. An end that is "" touches nothing. */
 export interface Placed extends Part {
   hasCommonAnode?: boolean;
+  /** A resistor of far too many ohms. */
+  isTooHigh?: boolean;
 }
+
+/** What a reader sees: a LedSet, with this bit added if a lit LED is very dim. */
+export type Sight = number;
+export const DIM = 1 << 18;
+
+/** While each of the last four cells has its turn, one keypad row is low too (hal/avr/panel.c). */
+const FIRST_CELL_WITH_A_KEY_ROW = 5;
 
 interface Diode {
   led: number;
@@ -34,6 +43,7 @@ export class Breadboard {
   private readonly joinedTo = new Map<string, string>();
   private readonly diodes: Diode[];
   private readonly alwaysLow: string[];
+  private readonly dimNets: string[];
 
   constructor(
     parts: Placed[],
@@ -54,17 +64,20 @@ export class Breadboard {
         cathode: this.netOf(cathode),
       }))
       .filter(({ anode, cathode }) => anode && cathode);
-    // The keypad's rows are low in turn, and the piezo's pin while it is silent.
-    this.alwaysLow = ["GND", ...[...pins.keyRows, pins.piezo].map(pinName)].map((pin) =>
-      this.netOf(pin),
-    );
+    this.dimNets = parts
+      .filter(({ isTooHigh }) => isTooHigh)
+      .map(({ ends }) => this.netOf(ends[0] ?? ""));
+    // The piezo's pin is low while it is silent.
+    this.alwaysLow = [this.netOf("GND"), this.netOfPin(pins.piezo)];
   }
 
   /** What lights when the firmware lights this one LED. */
-  litBy(wanted: number): LedSet {
-    const { xAnodes, oAnodes, ledRows } = this.pins;
+  litBy(wanted: number): Sight {
+    const { xAnodes, oAnodes, ledRows, keyRows } = this.pins;
     const high = this.netOfPin((wanted < 9 ? xAnodes : oAnodes)[wanted % 3]);
-    const lows = [this.netOfPin(ledRows[Math.floor((wanted % 9) / 3)]), ...this.alwaysLow];
+    const row = ledRows[Math.floor((wanted % 9) / 3)];
+    const keyRow = keyRows[(wanted % 9) - FIRST_CELL_WITH_A_KEY_ROW];
+    const lows = [this.netOfPin(row), this.netOfPin(keyRow), ...this.alwaysLow];
     if (lows.includes(high)) {
       return 0;
     }
@@ -77,7 +90,8 @@ export class Breadboard {
         pairs |= lows.includes(second.cathode) ? (1 << first.led) | (1 << second.led) : 0;
       }
     }
-    return single || pairs;
+    const lit = single || pairs;
+    return lit && this.dimNets.includes(high) ? lit | DIM : lit;
   }
 
   private netOfPin(pin: number | undefined): string {

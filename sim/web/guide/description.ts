@@ -1,5 +1,5 @@
 // The shape of the build's description, which tools/guide/json.c writes.
-import type { Pins } from "../board/circuit";
+import type { Pins } from "../emulator/circuit";
 
 export interface Part {
   kind: "wire" | "link" | "resistor" | "led" | "piezo";
@@ -9,7 +9,7 @@ export interface Part {
   cell: number;
   text: string;
   /**
-   * Such as "A0", "14j", "top rail 11" or "ribbon pin 1". A wire starts at the Uno. An LED has its
+   * Such as "D10", "14j", "top rail 11" or "ribbon pin 1". A wire starts at the Uno. An LED has its
    * anode, its cathode, and if it has two colours its O anode.
    */
   ends: string[];
@@ -19,8 +19,10 @@ export interface Step {
   title: string;
   note: string;
   check: "leds" | "keys" | "sound";
-  /** Those that first light in this step. */
-  newLeds: LedSet;
+  ledTests: LedTest[];
+  triesEveryLed: boolean;
+  /** The whole check in words. Here and below, text in backquotes is a line to type. */
+  checkLines: string[];
 }
 
 export interface Layout {
@@ -29,6 +31,9 @@ export interface Layout {
   goodFor: string;
   colours: "one" | "two";
   shopping: string[];
+  setUp: string[];
+  /** By LedTest. */
+  expectations: string[];
   steps: Step[];
   parts: Part[];
 }
@@ -36,13 +41,27 @@ export interface Layout {
 export interface Description {
   pins: Pins;
   /** How to read the names of holes. */
-  holes: string;
+  holes: string[];
+  /** As printed on an Uno, by pin number, and then GND. */
+  pinLabels: string[];
+  /** By LedTest. */
+  ledCommands: string[];
+  baud: number;
   layouts: Layout[];
 }
 
 /** LEDs 0 to 8 are the X of each cell, and 9 to 17 the O. A set has a bit for each. */
 export type LedSet = number;
 export const LEDS = Array.from({ length: 18 }, (_, led) => led);
+
+/** What the board is told to light: one LED, by its number, or a whole colour. */
+export type LedTest = number;
+export const ALL_X = 18;
+export const ALL_O = 19;
+
+export function ledsOf(test: LedTest): number[] {
+  return test === ALL_X ? LEDS.slice(0, 9) : test === ALL_O ? LEDS.slice(9) : [test];
+}
 
 /** One thing to look at, and the parts to mark in the picture, by their index. */
 export interface Advice {
@@ -54,9 +73,4 @@ export const MOST_ADVICE = 3;
 
 export function pinName(pin: number | undefined): string {
   return pin === undefined ? "" : pin < 14 ? `D${pin}` : `A${pin - 14}`;
-}
-
-/** The line that lights it. */
-export function ledCommand(led: number): string {
-  return `led ${led < 9 ? "x" : "o"}${(led % 9) + 1}`;
 }

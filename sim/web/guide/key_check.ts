@@ -1,10 +1,9 @@
-// Checks the keypad: asks for some keys, and works out which Uno pin each of its lines has reached.
-import { KEY_LABELS, type Pins } from "../board/circuit";
-import { type Advice, type Layout, MOST_ADVICE, pinName } from "./description";
+// Checks the keypad: asks for its keys, and works out which Uno pin each of its lines has reached.
+import { KEY_LABELS } from "../emulator/circuit";
+import { Check } from "./check";
+import { type Advice, type Description, type Layout, MOST_ADVICE, pinName } from "./description";
 
-// Between them these keys join all seven lines, so no slip escapes them. The rest tell which it is.
-const FIRST_KEYS = "125690";
-const ALL_KEYS = `${FIRST_KEYS}3478*#`;
+const KEYS = [..."123456789*0#"];
 const ROWS = 4;
 // Rows 1 to 4 and columns 1 to 3. The fourth column has no use in a game.
 const LINES = [0, 1, 2, 3, 4, 5, 6];
@@ -31,54 +30,50 @@ function misplaced(wiring: Wiring): number[] {
 }
 
 function headingOf(wiring: Wiring): string {
-  if (REVERSED.includes(wiring)) {
-    return "The ribbon is reversed.";
-  }
   if (SHIFTED.includes(wiring)) {
-    return "The ribbon is one pin off.";
+    return "The ribbon may be one pin off.";
   }
-  const few = ["", "A wire is in the wrong pin.", "Two wires have changed places."];
-  return few[misplaced(wiring).length] ?? "This keypad has its pins in another order.";
+  const few = ["", "A wire may be in the wrong pin.", "Two wires may have changed places."];
+  return few[misplaced(wiring).length] ?? "This keypad may have its pins in another order.";
 }
 
-export class KeyCheck {
-  private readonly names = new Map<string, string>();
-
+/** An answer is what the wiring test called the key, or "" if it said nothing. */
+export class KeyCheck extends Check<string, string> {
   constructor(
     private readonly layout: Layout,
-    private readonly pins: Pins,
-  ) {}
+    private readonly description: Description,
+  ) {
+    super();
+  }
 
-  /** The key to press next; none once the check is over. */
   get question(): string | undefined {
-    return (this.fits(LINES) ? FIRST_KEYS : ALL_KEYS)[this.names.size];
+    return KEYS[this.answers.size];
   }
 
-  /** `name` is what the wiring test called it, or "" if it said nothing. */
-  answer(key: string, name: string): void {
-    this.names.set(key, name);
-  }
-
-  /** Empty for a keypad that has passed. */
   advice(): Advice[] {
-    if (this.fits(LINES)) {
+    const wrong = [...this.answers].filter(([key, name]) => name !== key);
+    const [key, name] = wrong[0] ?? [];
+    if (!key) {
       return [];
     }
+    if (wrong.length === 1 && name === "") {
+      const text = `The other keys of its row and its column work, so key ${key} itself may be faulty. Press it harder, or try another keypad.`;
+      return [{ text, parts: [] }];
+    }
     const common = [...LOOSE, ...REVERSED, ...SHIFTED].filter((wiring) => this.fits(wiring));
-    const others = this.orders([])
-      .filter((wiring) => !common.some((known) => `${known}` === `${wiring}`))
-      .sort((one, other) => misplaced(one).length - misplaced(other).length);
-    const advice = [...common, ...others].slice(0, MOST_ADVICE).map((one) => this.adviceOn(one));
-    const text = "More than one wire is loose or astray. Push each home, at both of its ends.";
-    return advice.length > 0
-      ? advice
+    const fitting = common.length > 0 ? common : this.orders([]);
+    fitting.sort((one, other) => misplaced(one).length - misplaced(other).length);
+    const text =
+      "Several wires may be loose or in the wrong pin. Check each one against the list above, at both of its ends.";
+    return fitting.length > 0
+      ? fitting.slice(0, MOST_ADVICE).map((one) => this.adviceOn(one))
       : [{ text, parts: PLACES.map((place) => this.partOf(place)) }];
   }
 
   // A wiring may be only begun. The columns come last, so a key is known once its column is.
   private fits(wiring: Wiring): boolean {
     const isKnown = (key: string) => ROWS + (KEY_LABELS.indexOf(key) % 4) < wiring.length;
-    return [...this.names].every(([key, name]) => !isKnown(key) || nameOf(key, wiring) === name);
+    return [...this.answers].every(([key, name]) => !isKnown(key) || nameOf(key, wiring) === name);
   }
 
   // Every order of the lines that begins so and fits the answers.
@@ -98,18 +93,31 @@ export class KeyCheck {
     if (LOOSE.includes(wiring)) {
       return { text: `${this.layout.parts[parts[0] ?? 0]?.text}.`, parts };
     }
+    if (REVERSED.includes(wiring)) {
+      const text = `The ribbon may be the wrong way round. Turn it round, so that its pin 1 meets the wire from ${this.labelAt(0)}.`;
+      return { text, parts };
+    }
     const moves = lines.map((line) => {
-      const from = this.pinAt(wiring[line]);
-      return `${from ? `the wire in ${from}` : `ribbon pin ${line + 1}`} belongs in ${this.pinAt(line)}`;
+      const from = this.labelAt(wiring[line]);
+      const wire = from ? `the wire in ${from}` : `the wire from ribbon pin ${line + 1}`;
+      return `${wire} to ${this.labelAt(line)}`;
     });
-    return { text: `${headingOf(wiring)} At the Uno, ${moves.join("; ")}.`, parts };
+    const spare = wiring.includes(LINES.length)
+      ? ` If a wire is left over, it goes in ${this.labelAt(LINES.length)}.`
+      : "";
+    return { text: `${headingOf(wiring)} At the Uno, move ${moves.join("; ")}.${spare}`, parts };
   }
 
-  private pinAt(place = NOWHERE): string {
-    return pinName([...this.pins.keyRows, ...this.pins.keyColumns][place]);
+  private pinAt(place = NOWHERE): number | undefined {
+    const { keyRows, keyColumns } = this.description.pins;
+    return [...keyRows, ...keyColumns][place];
+  }
+
+  private labelAt(place?: number): string {
+    return this.description.pinLabels[this.pinAt(place) ?? NOWHERE] ?? "";
   }
 
   private partOf(place: number): number {
-    return this.layout.parts.findIndex(({ ends }) => ends[0] === this.pinAt(place));
+    return this.layout.parts.findIndex(({ ends }) => ends[0] === pinName(this.pinAt(place)));
   }
 }

@@ -1,19 +1,36 @@
 // Checks the piezo by what the reader hears.
 import { adviceOn } from "./advice";
+import { Check } from "./check";
 import type { Advice, Layout } from "./description";
 
 export type Heard = "tune" | "nothing" | "beep";
 
 const ACTIVE_BUZZER =
-  "That is the active buzzer, which makes one tone of its own. Take the passive piezo, which only clicks on a battery.";
+  "That is probably the active buzzer, which makes one tone of its own. Take the passive one, which has no sticker on top.";
 
-export function soundAdvice({ parts }: Layout, heard: Heard): Advice[] {
-  const chain = parts.flatMap(({ purpose }, index) => (purpose === "sound" ? [index] : []));
-  if (heard === "beep") {
-    return [
-      { text: ACTIVE_BUZZER, parts: chain.filter((index) => parts[index]?.kind === "piezo") },
-    ];
+export class SoundCheck extends Check<"heard", Heard> {
+  constructor(private readonly layout: Layout) {
+    super();
   }
-  const suspects = chain.map((index) => ({ kind: "astray" as const, culprits: [index] }));
-  return heard === "tune" ? [] : adviceOn(suspects, parts);
+
+  get question(): "heard" | undefined {
+    return this.answers.has("heard") ? undefined : "heard";
+  }
+
+  advice(): Advice[] {
+    const { parts } = this.layout;
+    const heard = this.answers.get("heard");
+    const chain = parts.flatMap(({ purpose }, index) => (purpose === "sound" ? [index] : []));
+    if (heard === "beep") {
+      return [
+        { text: ACTIVE_BUZZER, parts: chain.filter((index) => parts[index]?.kind === "piezo") },
+      ];
+    }
+    const suspects = chain.map((index) => ({
+      kind: "misplaced" as const,
+      culprits: [index],
+      weight: 1,
+    }));
+    return heard === "tune" ? [] : adviceOn(suspects, parts);
+  }
 }

@@ -1,17 +1,19 @@
 // Opens the page in real Chromium, from file:// and with the network off.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { TestContext } from "node:test";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import {
+  type Browser,
   type BrowserContext,
   type BrowserContextOptions,
   chromium,
   type Page,
 } from "playwright-core";
-import type { Wire } from "./stand_in";
+import type { Wire } from "./mock_port";
 import { PAGE_PATH } from "./support";
 
 export const PAGE_URL = pathToFileURL(resolve(PAGE_PATH)).href;
@@ -19,16 +21,17 @@ export const X_HAS_WON = "X is the winner! After 5 plays.\nPlay again? [y/N] ";
 export const O_TO_MOVE = "'O', choose your location (row, column): ";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+export function launchChromium(): Promise<Browser> {
+  const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
 /** It is closed after the test, which fails if a page had an error or asked for another file. */
 export async function newBrowser(
   test: TestContext,
   options: BrowserContextOptions = {},
 ): Promise<BrowserContext> {
-  const executablePath = execSync("command -v chromium", { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({
-    executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await launchChromium();
   const context = await browser.newContext({
     offline: true,
     viewport: { width: 1200, height: 900 },
@@ -38,7 +41,7 @@ export async function newBrowser(
   context.on("weberror", (error) => troubles.push(error.error().message));
   context.on(
     "request",
-    (request) => request.url().includes(PAGE_PATH) || troubles.push(request.url()),
+    (request) => /^file:.*\.html/.test(request.url()) || troubles.push(request.url()),
   );
   test.after(async () => {
     await browser.close();
@@ -64,7 +67,7 @@ export function logOf(page: Page): Promise<string> {
 
 export async function until(what: string, isSo: () => Promise<boolean>): Promise<void> {
   for (let tries = 0; !(await isSo()); tries++) {
-    assert.ok(tries < 1200, `gave up waiting for: ${what}`);
+    assert.ok(tries < Number(process.env.PATIENCE ?? 1200), `gave up waiting for: ${what}`);
     await new Promise((done) => setTimeout(done, 50));
   }
 }
@@ -83,7 +86,7 @@ export async function typeLines(page: Page, lines: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
-/** Puts a stand-in in place of navigator.serial, with this board on its one port. */
+/** Puts a mock port in place of navigator.serial, with this board on its one port. */
 export async function plugIn(context: BrowserContext, wire: Wire): Promise<void> {
   const bundle = buildSync({
     entryPoints: ["sim/web/tests/in_page.ts"],
@@ -110,6 +113,30 @@ export async function marksOn(page: Page): Promise<string> {
 
 export function untilMarks(page: Page, marks: string): Promise<void> {
   return until(marks, async () => (await marksOn(page)) === marks);
+}
+
+/** Opens an edited copy of the page. */
+export async function openCopy(context: BrowserContext, html: string): Promise<Page> {
+  const path = resolve(mkdtempSync("build/web/scratch-"), "copy.html");
+  writeFileSync(path, html);
+  const page = await context.newPage();
+  await page.goto(pathToFileURL(path).href);
+  return page;
+}
+
+export function cell(key: string): string {
+  return `#grid .led:nth-child(${key})`;
+}
+
+/** Whatever was pressed before has been dealt with once this line has been answered. */
+export async function settle(page: Page): Promise<void> {
+  await page.waitForTimeout(600);
+  const answers = async () => (await logOf(page)).split('"version"').length;
+  const before = await answers();
+  await typeLines(page, "state");
+  await until("the answer", async () => (await answers()) > before);
+  await page.waitForTimeout(100);
+  await page.focus("#words");
 }
 
 export function isInView(page: Page, selector: string): Promise<boolean> {

@@ -1,8 +1,11 @@
 // What the tests share: the image, and playing on the emulated board.
 import { readFileSync } from "node:fs";
-import { SLICE_MS, VirtualBoard } from "../board/virtual_board";
+import type { Reading } from "../emulator/circuit";
+import { SLICE_MS, VirtualBoard } from "../emulator/virtual_board";
 import type { Description } from "../guide/description";
 import { parseHex } from "../hex";
+import { Controller } from "../protocol/controller";
+import type { BoardState } from "../protocol/state";
 
 export const HEX_PATH = "build/tictactoe.hex";
 export const PAGE_PATH = "build/tictactoe.html";
@@ -13,28 +16,50 @@ export function newBoard(eeprom?: Uint8Array): VirtualBoard {
   return new VirtualBoard(IMAGE, DESCRIPTION.pins, eeprom);
 }
 
-/** Runs until all input is in and the board has been silent for a while. Returns its text. */
-export function settle(board: VirtualBoard): string {
-  let text = "";
-  for (let quietMs = 0; quietMs < 300; quietMs += SLICE_MS) {
-    board.step();
-    const more = board.takeText();
-    text += more;
-    quietMs = more || !board.isQuiet ? 0 : quietMs;
-  }
-  return text;
-}
+/** The emulated board behind a controller, as the page has it. */
+export class Player {
+  readonly controller: Controller;
+  private text = "";
 
-export function play(board: VirtualBoard, lines: string[], keys = ""): string {
-  for (const line of lines) {
-    board.send(line);
+  constructor(readonly board = newBoard()) {
+    this.controller = new Controller(board, (text) => {
+      this.text += text;
+    });
   }
-  let text = settle(board);
-  for (const key of keys) {
-    board.tap(key);
-    text += settle(board);
+
+  step(): Reading {
+    const reading = this.board.step();
+    this.controller.receive(this.board.takeText(), SLICE_MS);
+    return reading;
   }
-  return text;
+
+  run(milliseconds: number): void {
+    for (let passed = 0; passed < milliseconds; passed += SLICE_MS) {
+      this.step();
+    }
+  }
+
+  /** Types the lines, presses the keys, and returns the board's text once it has saved. */
+  play(lines: string[], keys = ""): string {
+    for (const request of [
+      ...lines.map((line) => ({ line })),
+      ...[...keys].map((key) => ({ key })),
+    ]) {
+      void this.controller.send(request);
+    }
+    while (!this.controller.isIdle) {
+      this.step();
+    }
+    this.run(60);
+    const { text } = this;
+    this.text = "";
+    return text;
+  }
+
+  stateAfter(lines: string[], keys = ""): BoardState {
+    this.play(lines, keys);
+    return this.controller.state as BoardState;
+  }
 }
 
 /** Gives 0 to limit - 1, the same on every run. */

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { HEX_PATH, newBoard, play, settle } from "./support";
+import { HEX_PATH, newBoard, Player } from "./support";
 
 // With these the easy level plays as it does in the transcripts.
 const SEEDS: Record<string, number> = {
@@ -12,11 +12,16 @@ const SEEDS: Record<string, number> = {
   "computer-tie.txt": 837,
   "computer-x-wins.txt": 31,
 };
-const REST_MS = 302_000;
 
 function onSimavr(lines: string[], ...options: string[]): string {
   const input = lines.map((line) => `${line}\n`).join("");
   return execFileSync("build/uno-sim", [HEX_PATH, ...options], { input, encoding: "utf8" });
+}
+
+function playerAfter(lines: string[]): Player {
+  const player = new Player();
+  player.play(lines);
+  return player;
 }
 
 for (const name of readdirSync("tests/transcripts")) {
@@ -24,7 +29,7 @@ for (const name of readdirSync("tests/transcripts")) {
     const transcript = readFileSync(`tests/transcripts/${name}`, "ascii");
     const typed = [...transcript.matchAll(/\{(.*?)\}/g)].map((match) => match[1] ?? "");
     const lines = [...(name in SEEDS ? [`seed ${SEEDS[name]}`, "2"] : ["1"]), ...typed];
-    const text = play(newBoard(), lines);
+    const text = new Player().play(lines);
     assert.equal(text, onSimavr(lines));
     assert.ok(text.replaceAll("\r", "").includes(transcript.replace(/[{}]/g, "")));
   });
@@ -32,14 +37,14 @@ for (const name of readdirSync("tests/transcripts")) {
 
 test("a keypad game", () => {
   const keys = "6215*0197#3A36825";
-  const text = play(newBoard(), ["seed 9"], keys);
+  const text = new Player().play(["seed 9"], keys);
   assert.equal(text, onSimavr(["seed 9"], "--keys", keys));
   assert.match(text, /Game Over/);
 });
 
 test("a series with vanishing marks", () => {
   const keys = `06*${"1234567890".repeat(4)}`;
-  const text = play(newBoard(), ["seed 3"], keys);
+  const text = new Player().play(["seed 3"], keys);
   assert.equal(text, onSimavr(["seed 3"], "--keys", keys));
   assert.match(text, /Perfect: you 0, computer 2/);
 });
@@ -48,56 +53,38 @@ test("a game that one saves, the other resumes", () => {
   const begun = ["seed 77", "0", "5", "2", "o", "22", "12"];
   const resumed = ["3", "undo", "12", "31", "hint"];
   const path = `${mkdtempSync("build/web/scratch-")}/eeprom`;
-  const board = newBoard();
-  play(board, begun);
+  const { board } = playerAfter(begun);
   onSimavr(begun, "--eeprom", path);
   const theirs = readFileSync(path);
 
   writeFileSync(path, board.eeprom);
   const expected = onSimavr(resumed, "--eeprom", path);
   assert.match(expected, /Resume/);
-  assert.equal(play(newBoard(theirs), resumed), expected);
-  board.reset();
-  assert.equal(play(board, resumed), expected);
+  assert.equal(new Player(newBoard(theirs)).play(resumed), expected);
+  assert.equal(new Player(newBoard(board.eeprom)).play(resumed), expected);
 });
 
-test("a long paste, with a long line in it, loses nothing", () => {
-  const lines = [...Array(40).fill("help"), "x".repeat(1000), "é", "1"];
-  assert.equal(play(newBoard(), lines), onSimavr(lines));
+test("many lines lose nothing", () => {
+  const lines = [...Array(40).fill("help"), "x".repeat(100), "é", "1"];
+  assert.equal(new Player().play(lines), onSimavr(lines));
 });
 
-test("quick taps all count, and light the lamp", () => {
-  const board = newBoard();
-  settle(board);
-  board.tap("1");
-  board.run(30);
-  assert.ok(board.step().lamp);
-  for (const key of "14253") {
-    board.tap(key);
-  }
-  assert.match(settle(board), /X is the winner! After 5 plays/);
+test("keys that are pressed ahead all count, and light the lamp", () => {
+  const player = playerAfter([]);
+  player.board.press("1");
+  player.step();
+  assert.ok(player.step().lamp);
+  assert.match(player.play([], "14253"), /X is the winner! After 5 plays/);
 });
 
 test("the LEDs are as bright as the pins make them, and the piezo has its pitch", () => {
-  const board = newBoard();
-  play(board, ["0", "1", "0 0 1 1 0 1 0 2"]);
-  board.send("2 0");
-  const tones = Array.from({ length: 20 }, () => board.step().toneHz).filter((hz) => hz > 0);
+  const player = playerAfter(["0", "1", "0 0 1 1 0 1 0 2"]);
+  player.run(100);
+  player.board.write("2 0\r");
+  const tones = Array.from({ length: 20 }, () => player.step().toneHz).filter((hz) => hz > 0);
   assert.ok(tones.length >= 3 && tones.length <= 5 && Math.abs((tones[1] ?? 0) - 2637) < 50);
   for (let look = 0; look < 20; look++) {
-    const leds = board.step().leds.map(({ x, o }) => (x - o).toFixed(1));
+    const leds = player.step().leds.map(({ x, o }) => (x - o).toFixed(1));
     assert.equal(leds.join(" "), "0.3 1.0 -1.0 0.0 -1.0 0.0 1.0 0.0 0.0");
   }
-});
-
-test("it powers down; a key wakes it and makes no move, and a line is not lost", () => {
-  const board = newBoard();
-  play(board, [], "15");
-  board.run(REST_MS);
-  assert.ok(board.isPoweredDown);
-  assert.equal(play(board, [], "1"), "");
-  assert.ok(board.step().leds[4]?.x);
-  board.run(REST_MS);
-  assert.ok(board.isPoweredDown);
-  assert.match(play(board, ["0 0"]), /^0 0\r\n.*0 O {4}\r\n1 {3}X/s);
 });

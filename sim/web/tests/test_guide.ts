@@ -1,171 +1,119 @@
-// Plants every fault in every layout, answers the guide's checks from what lights, and expects the
-// true cause among the three things that it names.
+// Plants every fault in every layout, and has a builder follow the guide's advice until it passes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { KEY_LABELS } from "../board/circuit";
-import { type Advice, type Layout, LEDS } from "../guide/description";
-import { KeyCheck } from "../guide/key_check";
+import type { Advice, Layout } from "../guide/description";
 import { LedCheck } from "../guide/led_check";
-import { soundAdvice } from "../guide/sound_check";
-import { DESCRIPTION } from "./support";
-import { type BuiltPart, keyNamed, litBy, piezoSounds } from "./workbench";
+import { SoundCheck } from "../guide/sound_check";
+import { Builder, checkKeys, modelOf, movesIn, ribbonOf } from "./builder";
+import { type Planted, plantedFaultsOf } from "./planted_faults";
+import { DESCRIPTION, seeded } from "./support";
 
-const HEADERS = ["GND D13 D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 D1", "A0 A1 A2 A3 A4 A5"].map(
-  (pins) => pins.split(" "),
-);
-const ROWS = [
-  "outer top rail ",
-  "top rail ",
-  ..."jihgfedcba",
-  "bottom rail ",
-  "outer bottom rail ",
-];
+const PAIRS = 400;
+const [TWO_COLOUR, EIGHTEEN] = DESCRIPTION.layouts as [Layout, Layout];
 
-interface Fault {
-  name: string;
-  changes: Map<number, Partial<BuiltPart>>;
-  /** Words that the advice must have. */
-  words?: RegExp;
-}
+// Whatever is wrong, these hold: a guess, an instruction, or a truth about any build.
+const SAFE_SENTENCE =
+  /\b(may|should|probably)\b|^(If|Try|Turn|Count|Check|Press|At the Uno, move) |^(Each long leg goes|They belong in the rail|One with a common anode cannot)/;
 
-function neighboursOf(spot: string): string[] {
-  const header = HEADERS.find((pins) => pins.includes(spot));
-  if (header) {
-    return [-1, 1].flatMap((by) => header[header.indexOf(spot) + by] ?? []);
+function expectNoFalseFact(layout: Layout, advice: Advice[]): void {
+  assert.ok(advice.length <= 3);
+  for (const sentence of advice.flatMap(({ text }) => text.split(/\.(?: |$)/)).filter(Boolean)) {
+    assert.ok(
+      SAFE_SENTENCE.test(sentence) || layout.parts.some(({ text }) => text === sentence),
+      sentence,
+    );
   }
-  const column = Number(/\d+/.exec(spot));
-  const row = ROWS.indexOf(spot.replace(/\d+/, ""));
-  const at = (across: number, down: number) => {
-    const name = ROWS[row + down] ?? "";
-    return name.length > 1 ? name + (column + across) : column + across + name;
-  };
-  return row < 0 ? [] : [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)];
 }
 
-function faultsOf({ parts }: Layout): Fault[] {
-  const faults: Fault[] = [];
-  parts.forEach(({ kind, purpose, ends, text }, index) => {
-    const plant = (what: string, change: Partial<BuiltPart>, words?: RegExp) =>
-      faults.push({ name: `${text}: ${what}`, changes: new Map([[index, change]]), words });
-    plant("missing", { ends: ends.map((_, end) => `air ${end} x`) });
-    ends.forEach((end, which) => {
-      for (const spot of ["air", ...neighboursOf(end)]) {
-        plant(`${spot} for ${end}`, { ends: ends.map((old, at) => (at === which ? spot : old)) });
-      }
-    });
-    if (kind === "led") {
-      plant("turned", { ends: [...ends].reverse() }, /urn(ed| it) round/);
-    }
-    if (purpose === "both") {
-      plant("common anode", { isCommonAnode: true }, /common anode cannot work/);
-    }
-    parts.slice(0, index).forEach((other, otherIndex) => {
-      if (kind === "wire" && other.kind === "wire") {
-        const changes = new Map([
-          [otherIndex, { ends: [ends[0] ?? "", other.ends[1] ?? ""] }],
-          [index, { ends: [other.ends[0] ?? "", ends[1] ?? ""] }],
-        ]);
-        faults.push({ name: `${other.text}, swapped with ${text}`, changes });
-      }
-    });
-  });
-  return faults;
-}
-
-/** `pins` has the Uno pin that each of the keypad's lines has reached. */
-function checkKeys(layout: Layout, pins: string[]): Advice[] {
-  const check = new KeyCheck(layout, DESCRIPTION.pins);
-  for (let key = check.question; key; key = check.question) {
-    const index = KEY_LABELS.indexOf(key);
-    check.answer(key, keyNamed(pins[Math.floor(index / 4)] ?? "", pins[4 + (index % 4)] ?? ""));
-  }
-  return check.advice();
-}
-
-function ribbonOf(built: BuiltPart[]): string[] {
-  return [1, 2, 3, 4, 5, 6, 7, 8].map(
-    (pin) => built.find(({ ends }) => ends[1] === `ribbon pin ${pin}`)?.ends[0] ?? "",
-  );
-}
-
-function checkStep(layout: Layout, step: number, built: BuiltPart[]): Advice[] {
-  const soFar = built.filter((part) => part.step <= step);
-  if (layout.steps[step]?.check === "keys") {
-    return checkKeys(layout, ribbonOf(soFar));
-  }
-  if (layout.steps[step]?.check === "sound") {
-    return soundAdvice(layout, piezoSounds(soFar) ? "tune" : "nothing");
-  }
-  const check = new LedCheck(layout, step, DESCRIPTION.pins);
-  for (let led = check.question; led !== undefined; led = check.question) {
-    check.answer(led, litBy(led, soFar));
-  }
-  return check.advice();
-}
-
-function firstAdvice(layout: Layout, built: BuiltPart[], from: number): Advice[] {
-  for (let step = from; step < layout.steps.length; step++) {
-    const advice = checkStep(layout, step, built);
-    if (advice.length > 0) {
-      return advice;
+/** Returns how many builds took each number of rounds. */
+function expectMended(layout: Layout, builds: Planted[][], mostRounds: number): number[] {
+  const counts = Array<number>(mostRounds + 1).fill(0);
+  const stuck: string[] = [];
+  for (const faults of builds) {
+    const { rounds, works, lightsWereRightAfterLastLedStep } = new Builder(layout, faults);
+    rounds.forEach(({ advice }) => void expectNoFalseFact(layout, advice));
+    if (rounds.length > mostRounds || !works || !lightsWereRightAfterLastLedStep) {
+      stuck.push(`${faults.map(({ name }) => name).join(" AND ")}: ${rounds.length} rounds`);
+    } else {
+      counts[rounds.length] = (counts[rounds.length] ?? 0) + 1;
     }
   }
-  return [];
-}
-
-function works(layout: Layout, built: BuiltPart[]): boolean {
-  const leds = layout.colours === "one" ? LEDS.slice(0, 9) : LEDS;
-  const lightsWork = leds.every((led) => litBy(led, built) === 1 << led);
-  return (
-    lightsWork &&
-    piezoSounds(built) &&
-    `${ribbonOf(built).slice(0, 7)}` === `${ribbonOf(layout.parts).slice(0, 7)}`
-  );
+  assert.deepEqual(stuck, []);
+  return counts;
 }
 
 for (const layout of DESCRIPTION.layouts) {
-  test(`${layout.name}: a right build passes, and each planted fault is named`, (context) => {
-    assert.ok(works(layout, layout.parts));
-    assert.deepEqual(firstAdvice(layout, layout.parts, 0), []);
-    const counts = { named: 0, first: 0, harmless: 0 };
-    const missed: string[] = [];
-    for (const { name, changes, words = /./ } of faultsOf(layout)) {
-      const built = layout.parts.map((part, index) => ({ ...part, ...changes.get(index) }));
-      if (works(layout, built)) {
-        counts.harmless++;
-        continue;
-      }
-      const culprits = [...changes.keys()];
-      const [one = 0, other = one] = culprits.map((index) => layout.parts[index]?.step);
-      // Of two swapped wires, the first is wrong as soon as it is in. A game does not use pin 8.
-      const advice = firstAdvice(layout, built, one);
-      const ranks = culprits
-        .filter(
-          (index) =>
-            layout.parts[index]?.step === one && layout.parts[index].ends[1] !== "ribbon pin 8",
-        )
-        .map((culprit) =>
-          advice.findIndex(({ parts, text }) => parts.includes(culprit) && words.test(text)),
-        );
-      // A reader who skipped that check is told of the two together.
-      const isPair = one !== other && layout.steps[other]?.check === "leds";
-      const namesPair = ({ parts, text }: Advice) =>
-        `${parts}` === `${culprits}` && /changed places/.test(text);
-      if (
-        advice.length > 3 ||
-        ranks.includes(-1) ||
-        (isPair && !firstAdvice(layout, built, other).some(namesPair))
-      ) {
-        missed.push(name);
-      }
-      counts.named++;
-      counts.first += Number(ranks.includes(0));
+  const faults = plantedFaultsOf(layout);
+
+  test(`${layout.name}: any one fault is mended within three rounds`, (context) => {
+    const counts = expectMended(
+      layout,
+      faults.map((fault) => [fault]),
+      3,
+    );
+    assert.ok(faults.length - (counts[0] ?? 0) > 300);
+    context.diagnostic(`${layout.name}, one fault, by rounds from 0: ${counts}`);
+  });
+
+  test(`${layout.name}: any two at once are mended within five`, (context) => {
+    const random = seeded(24);
+    const anyOf = <Item>(items: Item[]) => items[random(items.length)] as Item;
+    // By kind first, or nearly all would be an end in the wrong hole. Half are in one step.
+    const pick = (some: Planted[]) => {
+      const kind = anyOf([...new Set(some.map((one) => one.kind))]);
+      return anyOf(some.filter((one) => one.kind === kind));
+    };
+    const pairs = Array.from({ length: PAIRS }, (_, count) => {
+      const first = pick(faults);
+      return [
+        first,
+        pick(faults.filter((one) => one !== first && (count % 2 === 0 || one.step === first.step))),
+      ];
+    });
+    context.diagnostic(
+      `${layout.name}, two faults, by rounds from 0: ${expectMended(layout, pairs, 5)}`,
+    );
+  });
+
+  test(`${layout.name}: a wire that is knocked loose is found in that very step`, () => {
+    for (const fault of faults.filter(({ kind }) => kind === "knocked loose")) {
+      const [first] = new Builder(layout, [fault]).rounds;
+      assert.equal(first?.step, fault.step, fault.name);
+      assert.ok(
+        first.advice.some(({ parts }) => parts.some((part) => fault.changes.has(part))),
+        fault.name,
+      );
     }
-    assert.deepEqual(missed, []);
-    assert.ok(counts.named > 250);
-    context.diagnostic(JSON.stringify(counts));
+  });
+
+  test(`${layout.name}: LEDs that are all turned round are named as one cause`, () => {
+    const repeated = faults.filter(
+      ({ kind, changes }) => kind === "all turned" && changes.size > 1,
+    );
+    assert.ok(repeated.length >= 2);
+    for (const fault of repeated) {
+      const { rounds } = new Builder(layout, [fault]);
+      const isThatCause = ({ text, parts }: Advice) =>
+        / round\./.test(text) && `${parts}` === `${[...fault.changes.keys()]}`;
+      assert.ok(rounds.length === 1 && rounds[0]?.advice.some(isThatCause), fault.name);
+    }
   });
 }
+
+test("when all is dark it asks about power, the image and a light that worked before", () => {
+  const check = new LedCheck(modelOf(EIGHTEEN, 2), true);
+  const asked = [0, 1, 1, 0].map((answer) => {
+    const question = check.question ?? 0;
+    check.answer(question, answer);
+    return question;
+  });
+  assert.deepEqual(asked, [1, "power", "image", 0]);
+  check.takeBack();
+  check.takeBack();
+  check.answer("image", 0);
+  assert.equal(check.question, undefined);
+  assert.match(check.advice()[0]?.text ?? "", /Put the game on the Uno/);
+});
 
 function ordersOf(pins: string[]): string[][] {
   const startingWith = (pin: string) =>
@@ -173,39 +121,51 @@ function ordersOf(pins: string[]): string[][] {
   return pins.length === 0 ? [[]] : pins.flatMap(startingWith);
 }
 
-test("a ribbon reversed, a pin off or in any order is told where each pin belongs", (context) => {
-  const layout = DESCRIPTION.layouts[0] as Layout;
-  const right = ribbonOf(layout.parts);
-  const named: [string[], RegExp][] = [
-    [[...right].reverse(), /reversed/],
-    [right.slice(0, 7).reverse(), /reversed/],
-    [right.slice(1), /one pin off/],
-    [["nowhere", ...right], /one pin off/],
-  ];
-  const orders = ordersOf(right.slice(0, 7)).slice(1);
-  for (const [pins, words] of [...named, ...orders.map((order) => [order, /./] as const)]) {
-    const moves = right.slice(0, 7).flatMap((pin, line) => {
-      const from =
-        pins[line] === "nowhere" ? `ribbon pin ${line + 1}` : `the wire in ${pins[line]}`;
-      return pins[line] === pin ? [] : `${from} belongs in ${pin}`;
-    });
-    const advice = checkKeys(layout, pins);
-    assert.ok(advice.length <= 3);
-    assert.ok(
-      advice.some(({ text }) => text.includes(`, ${moves.join("; ")}.`) && words.test(text)),
-      `${pins}`,
+test("a ribbon that is reversed is to be turned round, on a keypad of either size", () => {
+  const right = ribbonOf(TWO_COLOUR.parts);
+  for (const size of [7, 8]) {
+    const advice = checkKeys(TWO_COLOUR, right.slice(0, size).reverse());
+    assert.match(
+      advice.map(({ text }) => text).join(),
+      /^[^,]*Turn it round, so that its pin 1 meets the wire from pin ~9\.$/,
     );
   }
-  context.diagnostic(`${named.length + orders.length} ribbons`);
+});
+
+test("a ribbon a pin off or in any order is told where each pin belongs", () => {
+  const right = ribbonOf(TWO_COLOUR.parts);
+  const orders = ordersOf(right.slice(0, 7)).slice(1, -1); // but for the right one and its reverse
+  for (const pins of [right.slice(1), ["nowhere", ...right], ...orders]) {
+    const moves = right
+      .slice(0, 7)
+      .flatMap((pin, line) =>
+        pins[line] === pin
+          ? []
+          : [[pins[line] === "nowhere" ? `ribbon pin ${line + 1}` : pins[line], pin]],
+      );
+    const advice = checkKeys(TWO_COLOUR, pins);
+    expectNoFalseFact(TWO_COLOUR, advice);
+    assert.deepEqual(movesIn(advice[0]?.text ?? ""), moves, `${pins}`);
+  }
+});
+
+test("one dead key is that key, and no wire", () => {
+  for (const key of "123456789*0#") {
+    const advice = checkKeys(TWO_COLOUR, ribbonOf(TWO_COLOUR.parts), key);
+    assert.deepEqual(
+      advice.map(({ text, parts }) => [text.includes(`key ${key} itself`), parts]),
+      [[true, []]],
+    );
+  }
 });
 
 test("a steady beep is the active buzzer", () => {
-  for (const layout of DESCRIPTION.layouts) {
-    const [advice] = soundAdvice(layout, "beep");
-    assert.match(advice?.text ?? "", /active buzzer/);
-    assert.deepEqual(
-      advice?.parts.map((index) => layout.parts[index]?.kind),
-      ["piezo"],
-    );
-  }
+  const check = new SoundCheck(TWO_COLOUR);
+  check.answer("heard", "beep");
+  const [advice] = check.advice();
+  assert.match(advice?.text ?? "", /active buzzer/);
+  assert.deepEqual(
+    advice?.parts.map((index) => TWO_COLOUR.parts[index]?.kind),
+    ["piezo"],
+  );
 });

@@ -2,18 +2,16 @@
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 import {
+  cell,
   choose,
   isInView,
-  logOf,
   marksOn,
   newBrowser,
   O_TO_MOVE,
   openPage,
   PHONE,
-  typeLines,
-  until,
+  settle,
   untilLogEnds,
   untilMarks,
   untilSaid,
@@ -21,39 +19,11 @@ import {
 } from "./browser";
 import { HEX_PATH, PAGE_PATH } from "./support";
 
-const cell = (key: string) => `#grid .led:nth-child(${key})`;
-
-// Whatever was pressed before has been dealt with once this line has been answered.
-async function settle(page: Page): Promise<void> {
-  await page.waitForTimeout(600);
-  const answers = async () => (await logOf(page)).split("Seed set").length;
-  const before = await answers();
-  await typeLines(page, "seed 1");
-  await until("the answer", async () => (await answers()) > before);
-  await page.focus("#words");
-}
-
 test("it is one small file, with the hex and the licence in it", () => {
   const page = readFileSync(PAGE_PATH, "utf8");
   assert.ok(statSync(PAGE_PATH).size <= 400_000);
   assert.ok(page.includes(readFileSync(HEX_PATH, "ascii")));
   assert.match(page, /The MIT License.*Uri Shaked/s);
-});
-
-test("one click starts a game, and the settings change in it without ending it", async (t) => {
-  const page = await openPage(await newBrowser(t));
-  await choose(page, "Play the computer");
-  await untilSaid(page, "#headline", "Your turn");
-  await page.click(cell("5"));
-  await untilSaid(page, "#detail", "The computer took");
-  const marks = await marksOn(page);
-  await page.getByLabel("Unbeatable").check();
-  await page.getByLabel("Vanishing marks").check();
-  await untilSaid(page, "#log", "[6] Perfect");
-  await untilLogEnds(page, "Please enter your move: ");
-  assert.equal(await marksOn(page), marks);
-  await typeLines(page, "menu\n5");
-  await until("the control to follow", () => page.getByLabel("Medium").isChecked());
 });
 
 for (const [width, height] of [
@@ -158,29 +128,75 @@ test("a double click is one press, and a result stays to be read", async (t) => 
   await untilMarks(page, ".........");
 });
 
-test("an unfinished game is offered, and only replaced on being asked", async (t) => {
-  const page = await openPage(await newBrowser(t));
+test("an unfinished game stays until a move replaces it, and the way back is in view", async (t) => {
+  const page = await openPage(await newBrowser(t, PHONE));
   await page.keyboard.type("15");
   await untilLogEnds(page, O_TO_MOVE);
   await page.reload();
-  for (const start of ["Play the computer", "Two players", "2 one game"]) {
-    await choose(page, start);
-    await page.waitForSelector("dialog[open]");
-    await page.keyboard.press("Enter");
-  }
-  await choose(page, "Resume");
-  await untilMarks(page, "....X....");
-  await choose(page, "Menu");
   await choose(page, "Play the computer");
-  await choose(page, "Start anew");
-  await untilSaid(page, "#headline", "Your turn");
-  assert.equal(await marksOn(page), ".........");
+  await untilSaid(page, "#detail", "replaces your unfinished game");
+  assert.ok(await isInView(page, "#actions"));
+  await choose(page, "Resume old game");
+  await untilMarks(page, "....X....");
+  await page.keyboard.type("#11");
+  await untilMarks(page, "X........");
+  assert.doesNotMatch(await page.innerText("#detail, #actions"), /replaces|old game/);
+});
+
+test("Play again is one press, however it is pressed twice or held", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  const button = "#actions .primary";
+  const holdEnter = async () => {
+    for (let count = 0; count < 12; count++) {
+      await page.keyboard.down("Enter");
+      await page.waitForTimeout(60);
+    }
+    await page.keyboard.up("Enter");
+  };
+  const ways = [
+    () => page.dblclick(button),
+    () => page.$eval(button, (again: HTMLElement) => [again.click(), again.click()]),
+    () => page.focus(button).then(holdEnter),
+    () => page.focus(cell("5")).then(holdEnter),
+    () => page.focus(cell("5")).then(() => page.keyboard.type("\n\n")),
+    () => page.keyboard.type("55"),
+  ];
+  await page.keyboard.type("1");
+  for (const way of ways) {
+    await page.keyboard.type("14253");
+    await untilSaid(page, "#headline", "X wins!");
+    await page.waitForTimeout(1300);
+    await way();
+    await settle(page);
+    assert.deepEqual(
+      [await marksOn(page), await page.textContent("#detail")],
+      [".........", "Choose any cell."],
+      `${way}`,
+    );
+  }
+});
+
+test("the grid is four Tabs away, and the arrow keys move in it", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) {
+      await page.keyboard.press(key);
+    }
+  };
+  await press("Tab Tab Tab Tab");
+  assert.equal(await page.evaluate(() => document.activeElement?.ariaLabel), "centre: empty");
+  await choose(page, "Two players");
+  await untilSaid(page, "#headline", "X to move");
+  await press(
+    "ArrowDown ArrowUp ArrowUp ArrowLeft ArrowLeft Enter ArrowDown ArrowDown ArrowRight Space",
+  );
+  await untilMarks(page, "X......O.");
 });
 
 test("the keyboard alone plays, in any layout, and leaves shortcuts alone", async (t) => {
   const page = await openPage(await newBrowser(t));
   await page.waitForSelector("#actions button");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) {
+  for (const key of [...Array(8).fill("Tab"), "Enter"]) {
     await page.keyboard.press(key);
   }
   await untilSaid(page, "#headline", "X to move");
@@ -197,42 +213,18 @@ test("the keyboard alone plays, in any layout, and leaves shortcuts alone", asyn
   }
   await untilMarks(page, "XX.OO....");
   await page.focus(cell("2"));
-  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await untilLogEnds(page, X_HAS_WON);
 });
 
-test("the keys' captions follow the prompt, and the one for the menu ends the wiring test", async (t) => {
+test("the keys' captions follow the prompt", async (t) => {
   const page = await openPage(await newBrowser(t));
   await choose(page, "9 wiring test");
   await untilSaid(page, "#headline", "Wiring test");
-  await choose(page, "# menu");
+  await choose(page, "End the test");
   await choose(page, "2 one game");
   await choose(page, "2 play O");
   await choose(page, "0 hint");
   await untilSaid(page, "#detail", "Try the");
-});
-
-test("the monitor keeps text as text, the line after Send, and the newest row in view", async (t) => {
-  const page = await openPage(await newBrowser(t, { viewport: { width: 1280, height: 800 } }));
-  await page.fill("#line", "<b>1</b>");
-  await page.click("#send button");
-  await page.keyboard.type("1");
-  assert.equal(await page.inputValue("#line"), "1");
-  await untilLogEnds(page, "Choose: <b>1</b>\nType a number from the menu.\nChoose: ");
-  assert.equal(await page.locator("#log b").count(), 0);
-  await typeLines(page, `\n${"0\u00a00\n1 0\n0 1\n1 1\n0 2\ny\n".repeat(14)}score\n`);
-  await untilSaid(page, "#log", "Two players: X 14, O 0, ties 0");
-  await untilLogEnds(page, "column): ");
-  assert.equal(await page.locator("#log > div").count(), 500);
-  const distanceToEnd = () =>
-    page.$eval("#log", (log) => log.scrollHeight - log.scrollTop - log.clientHeight);
-  assert.ok((await distanceToEnd()) < 2 && (await isInView(page, "#log")));
-
-  await page.hover("#log");
-  await page.mouse.wheel(0, -300);
-  await until("the scroll", async () => (await distanceToEnd()) > 250);
-  await page.click(cell("5"));
-  await untilLogEnds(page, O_TO_MOVE);
-  assert.ok((await distanceToEnd()) > 250);
 });

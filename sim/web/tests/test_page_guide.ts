@@ -1,7 +1,8 @@
 // The build guide in real Chromium, with the game on a simulated Uno.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import type { Page } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { type TestContext, test } from "node:test";
+import type { BrowserContextOptions, Page } from "playwright-core";
 import {
   isInView,
   logOf,
@@ -22,22 +23,44 @@ function partsThatAre(page: Page, kind: string): Promise<number[]> {
   );
 }
 
+async function click(page: Page, selector: string): Promise<void> {
+  await page.waitForTimeout(480); // or it could be the second half of a double click
+  await page.click(selector);
+}
+
 async function answer(page: Page, question: string, ...buttons: string[]): Promise<void> {
-  await untilSaid(page, ".check", question);
+  await untilSaid(page, ".check:not([inert])", question);
   for (const name of buttons) {
-    await page.locator(".check").getByRole("button", { name, exact: true }).click();
+    await click(page, `.check >> role=button[name="${name}"]`);
   }
+}
+
+async function goToStep(page: Page, step: number): Promise<void> {
+  await click(page, `#stepper >> text="${step}"`);
+  await untilSaid(page, "#guide-page h2", `Step ${step} of`);
+}
+
+async function guideWithoutWebSerial(
+  t: TestContext,
+  options: BrowserContextOptions = PHONE,
+): Promise<Page> {
+  const browser = await newBrowser(t, options);
+  await browser.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serial"));
+  const page = await browser.newPage();
+  await page.goto(`${PAGE_URL}#build`);
+  return page;
 }
 
 test("each step shows its own parts; the guide keeps its place, and prints whole", async (t) => {
   const page = await (await newBrowser(t, PHONE)).newPage();
   await page.goto(`${PAGE_URL}#build`);
   for (const { title, steps, parts, shopping } of DESCRIPTION.layouts) {
-    await page.click("#stepper >> text=Parts");
+    await click(page, "#stepper >> text=Parts");
     await page.getByLabel(title).check();
     assert.deepEqual(await page.locator(".shopping li").allTextContents(), shopping);
-    await page.click("text=Start building");
+    await click(page, "text=Start building");
     for (const step of steps.keys()) {
+      await untilSaid(page, "#guide-page h2", `Step ${step + 1} of`);
       const own = [...parts.keys()].filter((index) => parts[index]?.step === step);
       assert.deepEqual(
         await page.locator(".parts li").allTextContents(),
@@ -48,89 +71,144 @@ test("each step shows its own parts; the guide keeps its place, and prints whole
       await page.tap(".parts li:last-child");
       assert.deepEqual(await partsThatAre(page, "pointed"), own.slice(-1));
       assert.ok(await isInView(page, "#guide-page .picture"));
-      await page.click(step + 1 < steps.length ? "text=Next step" : "text=Back");
+      for (const part of await page.locator("#guide-page .new text").all()) {
+        const [label, frame] = [
+          await part.boundingBox(),
+          await page.locator(".picture").boundingBox(),
+        ];
+        assert.ok(label && frame && label.y >= frame.y, "the Uno's pin is cut off");
+      }
+      assert.ok(await page.isVisible("text=Print the guide"));
+      await click(page, step + 1 < steps.length ? "text=Next step" : "text=Back");
     }
   }
+  await untilSaid(page, "#guide-page h2", "Step 8 of");
+  await page.goto(`${PAGE_URL}#build`);
   await page.reload();
   assert.equal(await page.textContent("#guide-page h2"), "Step 8 of 9: The keypad");
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   assert.equal(await page.locator("article:visible .picture").count(), 10);
-  assert.match(await page.innerText("#printout"), /type led x8, led x9:/);
+  const paper = await page.innerText("#printout");
+  assert.match(
+    paper,
+    /R4 cannot.*Put it on my Uno.*\d+ baud.*set leds one.*Step 1 of.*Type led x8\. Only LED 8 should light\.\nType led x9\./s,
+  );
+  assert.ok(await page.isVisible("#printout >> text=What the lights mean"));
+  const manual = readFileSync("board.md", "utf8").replaceAll("`", "");
+  for (const line of await page.locator("#printout article .text > div li").allTextContents()) {
+    assert.ok(manual.includes(line), line);
+  }
 });
 
-test("it checks on the Uno, marks the cause, and connects again after each unplugging", async (t) => {
-  const browser = await newBrowser(t);
-  const uno = unoWith(t, HEX_PATH);
-  const keyNames: number[] = [];
-  await plugIn(browser, async (...given) => {
-    const bytes = await uno(...given);
-    return bytes.length > 0 ? bytes : keyNames.splice(0); // between the board's own lines
-  });
-  const page = await openPage(browser);
-  const replug = async () => {
-    await page.evaluate(() => standIn.unplug());
-    await untilSaid(page, "#in-use", "Virtual board");
-    await page.waitForTimeout(200);
-  };
-  await page.click("text=Build it");
-  await page.getByLabel("Nine plain LEDs").check();
-  await page.click("#stepper >> text=2");
-  await page.click("text=Check this step");
-  await answer(page, "Is LED 2 lit");
-  assert.match(await logOf(page), /LEDs: one-colour.*led x2\nLED X2/s);
-  await answer(page, "", "LED 1", "This is what I see");
-  await until("the advice", async () => {
-    const question = await page.textContent(".check");
-    if (question?.includes("Is LED 1 lit") && (await logOf(page)).includes("led x1")) {
-      await answer(page, "", "LED 2", "This is what I see");
-    } else if (question?.includes("all the LEDs dark")) {
-      await answer(page, "", "Yes, just so");
-    }
-    return question?.includes("look at what is marked") === true;
-  });
-  await untilSaid(page, ".advice", "changed places");
-  assert.deepEqual(await partsThatAre(page, "suspect"), [1, 4]);
+test("Next is one step even on a double click, and the browser's Back goes back one", async (t) => {
+  const page = await guideWithoutWebSerial(t, { viewport: { width: 1200, height: 900 } });
+  await goToStep(page, 5);
+  await page.waitForTimeout(500);
+  await page.addStyleTag({ content: ".ways { position: fixed; bottom: 0; right: 0 }" }); // so that Next stays put
+  await page.dblclick("text=Next step", { delay: 80 });
+  await page.waitForTimeout(300);
+  assert.match(await page.innerText("#guide-page h2"), /^Step 6 of/);
+  await page.goBack();
+  await untilSaid(page, "#guide-page h2", "Step 5 of");
+});
 
-  await replug();
-  assert.equal(await page.textContent("#notice"), "");
-  assert.ok(await page.isVisible(".advice"));
-  await page.evaluate(() => standIn.dispatchEvent(new Event("connect")));
-  await untilSaid(page, "#in-use", "Your Uno");
-  await page.click("#stepper >> text=8");
-  await page.click("text=Check this step");
-  for (const key of "125690") {
-    await answer(page, `Press ${key} on`);
-    keyNames.push(...Buffer.from(`Key ${key}: D9 D5\r\n`));
-  }
-  await untilSaid(page, ".check", "This step is right");
-  assert.equal(await page.evaluate(() => chooser.timesShown), 1);
-
-  await replug();
-  await page.evaluate(() => Object.assign(chooser, { remembersPort: false }));
-  await page.click("text=Next step");
-  await page.click("text=Check this step");
-  await answer(page, "What did you hear?", "A steady beep");
-  await untilSaid(page, ".advice", "active buzzer");
-  assert.equal(await page.evaluate(() => chooser.timesShown), 2);
+test("an answer counts once, can be taken back, and the first tap on a lamp counts", async (t) => {
+  const page = await guideWithoutWebSerial(t);
+  await goToStep(page, 6);
+  await click(page, "text=Check this step");
+  await answer(page, "Type led x8", "Yes");
+  await answer(page, "Type led o8");
+  await page.waitForTimeout(500);
+  await page.dblclick('.check >> role=button[name="Yes"]', { delay: 80 });
+  await page.waitForTimeout(300);
+  await answer(page, "Type led x9", "Take back my last answer");
+  await answer(page, "Type led o8", "green LED 8", "red LED 8");
+  assert.equal(await page.locator(".check [aria-pressed=true]").count(), 2);
 });
 
 test("without Web Serial it gives the lines to type, and still finds the cause", async (t) => {
-  const browser = await newBrowser(t, PHONE);
-  await browser.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serial"));
-  const page = await browser.newPage();
-  await page.goto(`${PAGE_URL}#build`);
-  await page.click("text=Start building");
-  await page.click("text=Check this step");
-  await answer(page, "type led x1", "green LED 1", "This is what I see");
-  await untilSaid(page, ".advice", "round");
-  assert.ok((await partsThatAre(page, "suspect")).includes(3));
+  const page = await guideWithoutWebSerial(t);
+  await goToStep(page, 1);
+  await click(page, "text=Check this step");
+  await answer(page, "Type led x1", "Nothing is lit");
+  await answer(page, "ON light", "No");
+  await answer(page, "another USB cable", "Check again");
+  await answer(page, "Type led x1", "green LED 1", "This is what I see");
+  await answer(page, "turn LED 1 round", "Check again");
+  await answer(page, "Type led x1", "Yes, but very dim");
+  await untilSaid(page, ".advice", "colour bands");
+  assert.deepEqual(await partsThatAre(page, "suspect"), [2]);
 
-  await page.click("#stepper >> text=9");
-  await page.click("text=Check this step");
-  await answer(page, "type 9");
-  for (const key of "1256903478*#") {
-    await answer(page, `Press ${key} on`, "456".includes(key) ? "None" : key);
+  for (const [nameOf, words] of [
+    [(key: string) => (key === "7" ? "None" : key), "key 7 itself"],
+    [(key: string) => "DCBA#9630852*741"["123A456B789C*0#D".indexOf(key)], "Turn it round"],
+  ] as const) {
+    await goToStep(page, 8);
+    await goToStep(page, 9);
+    await click(page, "text=Check this step");
+    for (const key of "123456789*0#") {
+      await answer(page, `Press ${key} on`, nameOf(key) ?? "");
+    }
+    await untilSaid(page, ".advice", words);
   }
-  await untilSaid(page, ".advice", "Wire from D8 to ribbon pin 2");
+});
+
+test("it checks on the Uno, starts again after an unplugging, and lets go of the port", async (t) => {
+  const browser = await newBrowser(t);
+  const uno = unoWith(t, HEX_PATH);
+  let keys = "";
+  await plugIn(browser, (...given) => uno(...given, keys));
+  const page = await openPage(browser);
+  const unplug = async () => {
+    await page.evaluate(() => mockPort.unplug());
+    await untilSaid(page, "#in-use", "Virtual board");
+    await until("the port to close", () => page.evaluate(() => !mockPort.isInUse));
+  };
+  const plugInAgain = () => page.evaluate(() => mockPort.dispatchEvent(new Event("connect")));
+  await page.click("text=Build it");
+  await page.getByLabel("Nine plain LEDs").check();
+  await goToStep(page, 2);
+  await click(page, "text=Check this step");
+  await answer(page, "Only LED 2 should", "Yes");
+  await answer(page, "Every LED so far");
+  assert.match(await logOf(page), /Saved: leds one.*led x2\nLED X2/s);
+
+  await unplug();
+  await untilSaid(page, ".check", "starts again when it is back");
+  assert.equal(await page.textContent("#notice"), "");
+  await plugInAgain();
+  await answer(page, "Only LED 2 should", "LED 1", "This is what I see");
+  await answer(page, "Every LED so far", "Yes");
+  await answer(page, "Only LED 1 should", "LED 2", "This is what I see");
+  await untilSaid(page, ".advice", "may have changed places");
+  assert.deepEqual(await partsThatAre(page, "suspect"), [1, 4]);
+  await unplug();
+  assert.ok(await page.isVisible(".advice"));
+  await plugInAgain();
+
+  await goToStep(page, 8);
+  await click(page, "text=Check this step");
+  for (const key of "123456789*0#") {
+    await answer(page, `Press ${key} on`);
+    keys = key;
+    await page.waitForTimeout(200);
+    keys = "";
+  }
+  await untilSaid(page, ".check", "All twelve keys are right");
+  assert.equal(await page.evaluate(() => chooser.timesShown), 1);
+
+  await unplug();
+  await page.evaluate(() => Object.assign(chooser, { remembersPort: false }));
+  await goToStep(page, 9);
+  await click(page, "text=Check this step");
+  await answer(page, "What did you hear?", "A steady beep");
+  await untilSaid(page, ".advice", "active buzzer");
+  assert.equal(await page.evaluate(() => chooser.timesShown), 2);
+
+  await answer(page, "", "Use my own serial monitor");
+  await answer(page, "Type menu");
+  await plugInAgain();
+  await page.waitForTimeout(500);
+  assert.equal(await page.evaluate(() => mockPort.isInUse), false);
 });

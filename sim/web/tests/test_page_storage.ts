@@ -1,16 +1,16 @@
-// What the page keeps, and which tab keeps it, in real Chromium.
+// What the page keeps, also with several tabs, in real Chromium.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import {
   choose,
-  isInView,
   logOf,
   marksOn,
   newBrowser,
   O_TO_MOVE,
   openPage,
+  setHidden,
   typeLines,
   untilLogEnds,
   untilMarks,
@@ -56,71 +56,83 @@ test("a move lasts through a reload, a reset and a pulled plug that follow at on
   await page.keyboard.type("2");
   await page.click("#plug");
   await untilSaid(page, "#headline", "No power");
+  assert.match(await page.innerText("#detail"), /any unfinished game/);
   await typeLines(page, "3");
-  assert.match(await logOf(page), /nothing was sent/);
+  assert.match(await logOf(page), /1 line was not sent/);
   await page.click("#actions button");
   await page.click("#send button");
   await untilLogEnds(page, O_TO_MOVE);
   assert.equal(await marksOn(page), "OX..X....");
 });
 
-test("one tab plays; another says so, takes over when asked, and by itself when left alone", async (t) => {
+test("what the page of 1.2.0 stored opens whole, whichever tab it had elected", async (t) => {
   const browser = await newBrowser(t);
-  const first = await openPage(browser);
-  const second = await openPage(browser, false);
-  await untilSaid(second, "#headline", "Open in another tab");
-  assert.ok(await isInView(second, "#headline"));
-  await first.keyboard.type("15");
-  await second.keyboard.type("19");
-  await second.click("text=Play here"); // with the other's move hardly made
-  await untilSaid(first, "#headline", "Open in another tab");
-  await choose(second, "Resume");
-  await second.keyboard.type("1");
-  await untilMarks(second, "O...X....");
-  await second.close({ runBeforeUnload: true });
+  const stored = JSON.parse(readFileSync("tests/fixtures/page-1.2.0.json", "utf8"));
+  await browser.addInitScript(
+    (items) => isSecureContext && Object.assign(localStorage, items),
+    stored,
+  );
+  const page = await openPage(browser);
+  await choose(page, "Resume");
+  await untilMarks(page, "O...X....");
+  await untilSaid(page, "#score", "X 1, O 0");
+  assert.equal(await page.getAttribute("#sound", "aria-pressed"), "false");
+  await page.click("text=Build it");
+  await untilSaid(page, "#guide-page h2", "Step 4 of 9: Cell 7");
+});
 
-  await choose(first, "Resume");
+test("two tabs play in turn, and each goes on from the other's game", async (t) => {
+  const browser = await newBrowser(t);
+  const [first, second] = [await openPage(browser), await openPage(browser)];
+  await first.keyboard.type("15");
+  await untilMarks(second, "....X....");
+  await untilSaid(second, "#notice", "Another tab has played");
+  await second.keyboard.type("1");
+  await untilMarks(first, "O...X....");
+  assert.equal(await second.textContent("#notice"), "");
   await first.keyboard.type("2");
-  await untilMarks(first, "OX..X....");
   await expectAfterReload(first, "OX..X....");
 });
 
-test("a tab that is slow to save still hands its last move over", async (t) => {
-  const browser = await newBrowser(t);
-  // As it is asked to let go, a key is pressed in it and it stalls for a second.
-  await browser.addInitScript(() =>
-    addEventListener("storage", ({ key }) => {
-      if (key === "tictactoe-plea") {
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "5", bubbles: true }));
-        for (const end = performance.now() + 1000; performance.now() < end; ) {}
-      }
-    }),
-  );
-  const first = await openPage(browser);
-  await first.keyboard.type("1");
-  await untilSaid(first, "#headline", "X to move");
-  const second = await openPage(browser, false);
-  await choose(second, "Play here");
-  await choose(second, "Resume");
-  await untilMarks(second, "....X....");
-});
-
-const LONE_TABS: Record<string, () => void> = {
-  "with no locks": () => Reflect.deleteProperty(Navigator.prototype, "locks"),
-  "whose lock never comes": () => {
-    Object.assign(navigator.locks ?? {}, { request: () => new Promise(() => {}) });
+// Each stalls the page with a key just pressed, and returns what ends the stall.
+const STALLS: Record<string, (page: Page) => Promise<() => Promise<unknown>>> = {
+  "is paused in the debugger": async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Debugger.enable");
+    const paused = new Promise((done) => session.once("Debugger.paused", done));
+    void session.send("Runtime.evaluate", { expression: `(${pressNine})(); debugger` });
+    await paused;
+    return () => session.send("Debugger.resume");
   },
-  "after another has crashed": () =>
-    isSecureContext && localStorage.setItem("tictactoe-player", "gone"),
+  "is busy, and then hidden": async (page) => {
+    const hide =
+      'Object.defineProperty(document, "hidden", { value: true, configurable: true }); document.dispatchEvent(new Event("visibilitychange"))';
+    const busy = page.evaluate(
+      `(${pressNine})(); for (const end = Date.now() + 8000; Date.now() < end; ); ${hide}`,
+    );
+    return () => busy.then(() => setHidden(page, false));
+  },
 };
-for (const [name, setUp] of Object.entries(LONE_TABS)) {
-  test(`a lone tab ${name} saves`, async (t) => {
+
+function pressNine(): void {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "9", bubbles: true }));
+}
+
+for (const [name, stall] of Object.entries(STALLS)) {
+  test(`a tab that ${name} overwrites nothing that another has played meanwhile`, async (t) => {
     const browser = await newBrowser(t);
-    await browser.addInitScript(setUp);
-    const page = await openPage(browser);
-    await page.keyboard.type("15");
-    await untilLogEnds(page, O_TO_MOVE);
-    await expectAfterReload(page, "....X....");
+    const [stalled, other] = [await openPage(browser), await openPage(browser)];
+    await stalled.keyboard.type("11");
+    await untilMarks(other, "X........");
+    const wake = await stall(stalled);
+    await typeLines(other, "1 0 0 1 1 1 0 2\ny\n1 1");
+    await untilMarks(other, "....X....");
+    await other.waitForTimeout(1500);
+    await other.close();
+    await wake();
+    await untilMarks(stalled, "....X....");
+    await expectAfterReload(stalled, "....X....");
+    await untilSaid(stalled, "#score", "X 1, O 0");
   });
 }
 

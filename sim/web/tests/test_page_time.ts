@@ -83,7 +83,9 @@ test("the menu, the turn's flash and fireworks are plain glows, and only marks h
   await expectGlowsAround("....X....");
   await page.fill("#line", "menu\nseed 26\n2\nx\n11\n13\n23\n32\n33");
   await page.press("#line", "Enter");
-  await pass(40);
+  for (let line = 0; line < 20; line++) {
+    await pass(2);
+  }
   assert.equal(await page.textContent("#headline"), "You win!");
   const rows = (await logOf(page)).match(/^[123] [XO -]{5}$/gm)?.slice(-3) ?? [];
   await expectGlowsAround(rows.join("").replace(/[\d ]/g, ""));
@@ -130,7 +132,8 @@ test("it rests and wakes; hidden, it asks for no frames and does not race afterw
   await pass(3400);
   assert.deepEqual(await centre(), { brightness: 0, shape: "" });
   assert.equal(await page.textContent("#headline"), "Resting");
-  await page.keyboard.type("1");
+  assert.match(await page.innerText("#detail"), /Press a cell/);
+  await page.click("#grid .led");
   await pass(3);
   assert.deepEqual(await centre(), { brightness: 1, shape: "X" });
   assert.ok((await logOf(page)).endsWith(`1   X  \n2      \n\n${O_TO_MOVE}`));

@@ -14,8 +14,8 @@ import {
   untilMarks,
   untilSaid,
 } from "./browser";
+import type { Failure, Wire } from "./mock_port";
 import { OLD_SKETCH, unoWith } from "./simavr_uno";
-import type { Mishap, Wire } from "./stand_in";
 import { HEX_PATH } from "./support";
 
 async function pageWith(context: TestContext, wire: Wire): Promise<Page> {
@@ -26,8 +26,9 @@ async function pageWith(context: TestContext, wire: Wire): Promise<Page> {
   return page;
 }
 
-async function clickWith(page: Page, mishap: Mishap, button: string): Promise<void> {
-  await page.evaluate((given) => Object.assign(standIn, { mishap: given }) && 0, mishap);
+async function clickWith(page: Page, failure: Failure, button: string): Promise<void> {
+  await page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+  await page.waitForTimeout(500); // or it would be a double click
   await page.click(button);
 }
 
@@ -38,19 +39,25 @@ async function expectMessage(page: Page, words: RegExp): Promise<void> {
 
 test("each failure gets its own sentence, in view, and leaves the virtual board in use", async (t) => {
   const page = await pageWith(t, unoWith(t, OLD_SKETCH));
-  const failures: [Mishap, string, RegExp][] = [
-    ["none", "#connect", /another sketch.*3.3 V Pro Mini/],
-    ["noAnswer", "#connect", /Nothing answers/],
+  const failures: [Failure, string, RegExp][] = [
     ["noPort", "#put", /No port was chosen.*CH340.*Android/],
     ["forbidden", "#put", /forbids/],
     ["inUse", "#put", /Close any other program.*3\.8/],
     ["noAnswer", "#put", /No Uno answered.*R4/],
-    ["otherChip", "#put", /nothing was written/],
+    ["otherChip", "#put", /Nothing on the board was changed/],
+    ["noiseInFirefox", "#put", /could not read from the port. Try again/],
+    ["afterPyserial", "#put", /another program.*plug it in again/],
+    ["afterPyserial", "#connect", /another program.*plug it in again/],
+    [
+      "unpluggedInReadBack",
+      "#put",
+      /was unplugged.*All of the game was written, but it was not checked/,
+    ],
     ["unplugged", "#put", /was unplugged.*must be flashed again/],
     ["stopped", "#put", /stopped answering.*must be flashed again/],
   ];
-  for (const [mishap, button, words] of failures) {
-    await clickWith(page, mishap, button);
+  for (const [failure, button, words] of failures) {
+    await clickWith(page, failure, button);
     await expectMessage(page, words);
     assert.equal(await page.textContent("#in-use"), "Virtual board");
   }
@@ -67,8 +74,13 @@ test("writing can be seen and cancelled, and leaving the page is warned of", asy
   assert.equal(await warns(), false);
   await clickWith(page, "noDtr", "#put");
   await expectMessage(page, /Press and release the board’s Reset/);
-  await page.evaluate(() => standIn.pressReset());
-  await until("a page", () => page.evaluate(() => standIn.pagesWritten > 0));
+  await page.click("#cancel");
+  await expectMessage(page, /Cancelled. Nothing on the board was changed/);
+  await page.waitForTimeout(500);
+  await page.click("#put");
+  await expectMessage(page, /Press and release the board’s Reset/);
+  await page.evaluate(() => mockPort.pressReset());
+  await until("a page", () => page.evaluate(() => mockPort.pagesWritten > 0));
   assert.ok((await isInView(page, "#progress")) && (await warns()));
   await page.click("#cancel");
   await expectMessage(page, /Cancelled.*must be flashed again/);
@@ -99,11 +111,13 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
   await page.keyboard.type("14253");
   await untilSaid(page, "#headline", "X wins!");
   await untilMarks(page, "XXXOO....");
+  await page.getByLabel("Medium").click();
+  await untilSaid(page, "#log", "Saved: level medium.");
   await typeLines(page, "score");
   await untilSaid(page, "#log", "Two players: X 1, O 0");
 
-  await page.evaluate(() => standIn.unplug());
-  await untilSaid(page, "#notice", "Your Uno was unplugged");
+  await page.evaluate(() => mockPort.unplug());
+  await untilSaid(page, "#notice", "was unplugged");
   await typeLines(page, "score");
   await untilSaid(page, "#log", "Two players: X 0, O 0"); // the virtual board has played no game
 });
@@ -122,4 +136,33 @@ test("text with no line feed makes no row without bound", async (t) => {
   assert.ok(((await page.textContent("#log")) ?? "").length <= 100_000);
   await page.click("#disconnect");
   await untilSaid(page, "#in-use", "Virtual board");
+});
+
+test("a board with release 1.2.0 keeps the monitor, and is offered this release", async (t) => {
+  const uno = unoWith(t, HEX_PATH);
+  // That release drops ENQ, and is otherwise alike here.
+  const page = await pageWith(t, (baud, reset, ms, bytes) =>
+    uno(
+      baud,
+      reset,
+      ms,
+      bytes.filter((byte) => byte !== 5),
+    ),
+  );
+  await page.click("#connect");
+  await expectMessage(page, /older release.*Put it on my Uno/);
+  await page.click("nav >> text=Play");
+  await typeLines(page, "1\n1 1");
+  await untilSaid(page, "#log", "'O', choose");
+  await choose(page, "Put this release on it");
+  await page.waitForSelector("#put");
+});
+
+test("a silent port and another sketch keep the monitor too", async (t) => {
+  const page = await pageWith(t, unoWith(t, OLD_SKETCH));
+  await clickWith(page, "noAnswer", "#connect");
+  await expectMessage(page, /nothing answers/);
+  await clickWith(page, "none", "#connect");
+  await expectMessage(page, /another sketch.*3.3 V Pro Mini/);
+  await untilSaid(page, "#log", "sensor = 512");
 });

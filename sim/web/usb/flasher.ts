@@ -1,6 +1,6 @@
 // Writes an image through an Arduino's bootloader, in STK500 version 1, and reads it back.
 import { Link } from "./link";
-import { Problem } from "./problem";
+import { Problem, type ProblemKind, type Written } from "./problem";
 
 // The Uno's Optiboot, then an old Nano's bootloader, and each once more.
 const BAUD_RATES = [115_200, 57_600, 115_200, 57_600];
@@ -25,13 +25,13 @@ const SYNC_PATIENCE_MS = 800;
 const SYNCS_WHILE_RESET_IS_PRESSED = 12;
 const PATIENCE_MS = 2000;
 
-export type Stage = "searching" | "pressReset" | "writing" | "checking";
+export type Phase = "searching" | "pressReset" | "writing" | "checking";
 
-/** `fraction` runs from 0 to 1 in each stage. */
-export type Progress = (stage: Stage, fraction: number) => void;
+/** `fraction` runs from 0 to 1 in each phase. */
+export type Progress = (phase: Phase, fraction: number) => void;
 
 class Bootloader {
-  private isHalfWritten = false;
+  written: Written = "nothing";
 
   constructor(
     private readonly link: Link,
@@ -58,19 +58,18 @@ class Bootloader {
       throw new Problem("otherChip");
     }
     await this.command([ENTER_PROGRAMMING]);
-    try {
-      await this.forEachPage(image, "writing", async (page) => {
-        this.isHalfWritten = true;
-        await this.command([WRITE_PAGE, ...A_PAGE_OF_FLASH, ...page]);
-      });
-      await this.forEachPage(image, "checking", async (page) => {
-        if (String(await this.command([READ_PAGE, ...A_PAGE_OF_FLASH], PAGE_SIZE)) !== `${page}`) {
-          throw new Problem("misread");
-        }
-      });
-    } catch (problem) {
-      throw problem instanceof Problem ? new Problem(problem.kind, this.isHalfWritten) : problem;
-    }
+    await this.forEachPage(image, "writing", async (page) => {
+      this.cancelIfAsked();
+      this.written = "part";
+      await this.command([WRITE_PAGE, ...A_PAGE_OF_FLASH, ...page]);
+    });
+    this.written = "all";
+    await this.forEachPage(image, "checking", async (page) => {
+      if (String(await this.command([READ_PAGE, ...A_PAGE_OF_FLASH], PAGE_SIZE)) !== `${page}`) {
+        this.written = "part";
+        throw new Problem("misread");
+      }
+    });
     await this.command([LEAVE_PROGRAMMING]).catch(() => {}); // the game is on it, whatever happens now
   }
 
@@ -90,7 +89,7 @@ class Bootloader {
 
   private async forEachPage(
     image: Uint8Array,
-    stage: Stage,
+    phase: Phase,
     act: (page: number[]) => Promise<void>,
   ) {
     for (let address = 0; address < image.length; address += PAGE_SIZE) {
@@ -98,7 +97,7 @@ class Bootloader {
       const word = address / 2;
       await this.command([LOAD_ADDRESS, word & 0xff, word >> 8]);
       await act(page);
-      this.progress(stage, Math.min(1, (address + PAGE_SIZE) / image.length));
+      this.progress(phase, Math.min(1, (address + PAGE_SIZE) / image.length));
     }
   }
 
@@ -112,10 +111,14 @@ class Bootloader {
     return reply.slice(1, -1);
   }
 
-  private async send(bytes: number[]): Promise<void> {
+  private cancelIfAsked(): void {
     if (this.cancel?.aborted) {
       throw new Problem("cancelled");
     }
+  }
+
+  private async send(bytes: number[]): Promise<void> {
+    this.cancelIfAsked();
     this.link.drain();
     await this.link.write([...bytes, END]);
   }
@@ -128,17 +131,24 @@ export async function flash(
   progress: Progress,
   cancel?: AbortSignal,
 ): Promise<void> {
+  let reason: ProblemKind = "noAnswer";
   for (const [index, baudRate] of BAUD_RATES.entries()) {
     progress("searching", index / BAUD_RATES.length);
     const link = await Link.open(port, baudRate);
+    const bootloader = new Bootloader(link, progress, cancel);
     try {
-      const bootloader = new Bootloader(link, progress, cancel);
       if (await bootloader.isThere()) {
         return await bootloader.program(image);
+      }
+    } catch (problem) {
+      reason = (problem as Problem).kind;
+      // Text at another speed can cause a read error, so the search goes on after one.
+      if (reason !== "readError" || bootloader.written !== "nothing") {
+        throw new Problem(reason, bootloader.written);
       }
     } finally {
       await link.close();
     }
   }
-  throw new Problem("noAnswer");
+  throw new Problem(reason, "nothing");
 }

@@ -1,9 +1,11 @@
 // An open serial port: bytes in and out, and the reset line.
-import { Problem } from "./problem";
+import { Problem, type ProblemKind } from "./problem";
 
 const RESET_LINE_MS = 250;
 // The chip hears nothing for 65 ms after DTR's edge, and the old sketch's text is still arriving.
 const AFTER_RESET_MS = 300;
+// A browser notices a pulled cable a little after the read has failed.
+const UNPLUGGING_MS = 300;
 
 // A hidden tab's timers may fire only once a second, by when a bootloader has left. Its messages
 // are not held back.
@@ -28,6 +30,7 @@ export class Link {
   private wake = () => {};
   private reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   private isOpen = true;
+  private failure: ProblemKind = "unplugged";
   private readonly reading: Promise<void>;
 
   private constructor(private readonly port: SerialPort) {
@@ -59,16 +62,9 @@ export class Link {
 
   async write(bytes: ArrayLike<number>): Promise<void> {
     const writer = this.port.writable?.getWriter();
-    if (!writer) {
-      throw new Problem("unplugged");
-    }
-    try {
-      await writer.write(Uint8Array.from(bytes));
-    } catch {
-      throw new Problem("unplugged");
-    } finally {
-      writer.releaseLock();
-    }
+    // A write fails only if the port is lost, and the next read then says why.
+    await writer?.write(Uint8Array.from(bytes)).catch(() => {});
+    writer?.releaseLock();
   }
 
   /** Waits for so many bytes, and returns fewer if they do not come in time. */
@@ -85,7 +81,7 @@ export class Link {
     }
     clearTimeout(timer);
     if (!this.isOpen) {
-      throw new Problem("unplugged");
+      throw new Problem(this.failure);
     }
     return this.received.splice(0, count);
   }
@@ -103,23 +99,35 @@ export class Link {
     await this.port.close().catch(() => {});
   }
 
-  // A framing error, as at the wrong speed, ends one stream and brings another. A lost port brings none.
+  // In Chromium a framing error, as at the wrong speed, ends one stream and brings another. In
+  // Firefox the failed stream stays. A lost port has none.
   private async keepReading(): Promise<void> {
-    while (this.isOpen && this.port.readable) {
-      this.reader = this.port.readable.getReader();
-      try {
-        for (let chunk = await this.reader.read(); !chunk.done; chunk = await this.reader.read()) {
-          this.received.push(...chunk.value);
-          this.wake();
-        }
-        this.isOpen = false;
-      } catch {
-        // on to the next stream
-      } finally {
-        this.reader.releaseLock();
-      }
+    let failed: ReadableStream | undefined;
+    while (this.isOpen && this.port.readable && this.port.readable !== failed) {
+      failed = await this.readUntilEnd(this.port.readable);
+      await exactPause(1); // however fast errors come, the page goes on
+    }
+    if (this.isOpen && this.port.readable) {
+      this.failure = "readError";
+    } else if (this.isOpen) {
+      await exactPause(UNPLUGGING_MS);
+      this.failure = this.port.connected ? "leftByOtherProgram" : "unplugged";
     }
     this.isOpen = false;
     this.wake();
+  }
+
+  private async readUntilEnd(stream: ReadableStream<Uint8Array>): Promise<ReadableStream> {
+    this.reader = stream.getReader();
+    try {
+      for (let chunk = await this.reader.read(); !chunk.done; chunk = await this.reader.read()) {
+        this.received = this.received.concat([...chunk.value]);
+        this.wake();
+      }
+    } catch {
+      // keepReading tells what comes of it
+    }
+    this.reader.releaseLock();
+    return stream;
   }
 }

@@ -12,26 +12,34 @@ const ADVICE = {
   hidden:
     "The browser slowed this tab down while it was hidden, and the board stopped waiting. Try again, and keep the tab in view.",
   otherChip:
-    "That board's chip is not an ATmega328P, so nothing was written. Use an Uno R3, or a Nano or 5 V Pro Mini with that chip.",
+    "That board's chip is not an ATmega328P. Use an Uno R3, or a Nano or 5 V Pro Mini with that chip.",
   unplugged: "The board was unplugged. Plug it in again.",
   stopped: "The board stopped answering. Unplug it, plug it in again, and try once more.",
   misread:
     "A byte read back differently from how it was written. Try again, with another USB cable if you have one.",
   cancelled: "Cancelled.",
-  silent:
-    "Nothing answers on that port. Check that it is the Uno's port, and that the game has been put on it.",
-  otherSketch:
-    "Something answers on that port, but not with the game's menu. It may hold another sketch: put the game on it first. A 3.3 V Pro Mini runs at half speed, and talks only at 4800 baud.",
+  readError:
+    "The browser could not read from the port. Try again; if it fails again, unplug the board and plug it in first.",
+  leftByOtherProgram:
+    "The port stopped at once, though the board is plugged in. On Linux, another program, such as a Python script, can leave it set up so that the browser cannot read it. Unplug the board, plug it in again, and try once more.",
 } as const;
 
-const HALF_WRITTEN =
-  " It holds only part of the game now, and must be flashed again. Its bootloader is whole, so that will work.";
+export type ProblemKind = keyof typeof ADVICE;
+
+/** How far flashing had come. */
+const WRITTEN = {
+  nothing: "Nothing on the board was changed.",
+  part: "It does not hold the whole game now, and must be flashed again. Its bootloader is whole, so that will work.",
+  all: "All of the game was written, but it was not checked. Flash it again if it does not play.",
+} as const;
+
+export type Written = keyof typeof WRITTEN;
 
 export class Problem extends Error {
   constructor(
-    readonly kind: keyof typeof ADVICE,
-    readonly isHalfWritten = false,
+    readonly kind: ProblemKind,
+    readonly written?: Written,
   ) {
-    super(ADVICE[kind] + (isHalfWritten ? HALF_WRITTEN : ""));
+    super(written ? `${ADVICE[kind]} ${WRITTEN[written]}` : ADVICE[kind]);
   }
 }

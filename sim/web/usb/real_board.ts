@@ -1,95 +1,92 @@
-// The serial line of a real board that runs the game.
-import { Reader } from "../dialogue/reader";
-import { Sender } from "../dialogue/sender";
+// The serial line of a real board, whatever it runs.
+import type { Board } from "../protocol/controller";
+import { ENQ, Reader } from "../protocol/reader";
+import type { BoardState } from "../protocol/state";
+import { lineOfKey } from "./key_lines";
 import { Link } from "./link";
-import { Problem } from "./problem";
 
-const BAUD_RATE = 9600;
 const POLL_MS = 20;
-// A board that was reset shows its menu unasked, once the bootloader has left. Any other is asked,
-// and twice, since the first line may only wake it.
-const GREETINGS = [
-  { text: "", patienceMs: 2500 },
-  { text: "\x15menu\r", patienceMs: 1200 },
-  { text: "\x15menu\r", patienceMs: 1200 },
-];
+/** A bootloader has left by then. */
+const BOOT_MS = 2500;
+// An ENQ may be swallowed by the bootloader, or only wake the board.
+const ASKS = 4;
+const ANSWER_MS = 800;
 
-export class RealBoard {
-  private readonly sender = new Sender(0);
+export class RealBoard implements Board {
+  reportsState = false;
+  /** What it sent while it was being opened. */
+  greeting = "";
+  private writing = Promise.resolve();
   private isClosed = false;
 
-  private constructor(
-    private readonly link: Link,
-    private readonly menu: string,
-  ) {}
+  private constructor(private readonly link: Link) {}
 
-  /** Resets the board and waits for the game's menu. Throws a Problem if none comes. */
-  static async open(port: SerialPort): Promise<RealBoard> {
-    const link = await Link.open(port, BAUD_RATE);
+  /** Resets the board, and finds out whether it has the game. Throws a Problem. */
+  static async open(port: SerialPort, baudRate: number): Promise<RealBoard> {
+    const board = new RealBoard(await Link.open(port, baudRate));
     try {
-      await link.resetBoard();
-      const menu = await waitForMenu(link);
-      await link.write([0]); // ignored, but a board that has had a byte never powers down
-      return new RealBoard(link, menu);
+      await board.link.resetBoard();
+      await board.askForState();
+      return board;
     } catch (problem) {
-      await link.close();
+      await board.close();
       throw problem;
     }
   }
 
-  send(line: string): void {
-    this.sender.queue(line);
+  write(text: string): void {
+    this.writing = this.writing.then(() => this.link.write(new TextEncoder().encode(text)));
   }
 
-  /** Passes text both ways until it is closed. Throws a Problem if the board is lost. */
-  async talk(onText: (text: string) => void, onQuiet: () => void): Promise<void> {
+  press(key: string, state: BoardState | undefined): void {
+    const line = state && lineOfKey(key, state);
+    if (line !== undefined) {
+      this.write(`${line}\r`);
+    }
+  }
+
+  /** Passes on what comes, until it is closed. Throws a Problem if the board is lost. */
+  async listen(receive: (text: string, passedMs: number) => void): Promise<void> {
     try {
-      for (let text = this.menu; !this.isClosed; text = await textFrom(this.link)) {
-        if (text) {
-          this.sender.heard(performance.now());
-          onText(text);
-        } else if (this.sender.isQuiet(performance.now())) {
-          onQuiet();
-        }
-        const piece = this.sender.take(performance.now());
-        if (piece) {
-          await this.link.write(piece);
-        }
+      for (let text = this.greeting; !this.isClosed; text = await this.read(POLL_MS)) {
+        receive(text, POLL_MS);
       }
     } catch (problem) {
       if (!this.isClosed) {
-        await this.link.close();
         throw problem;
       }
     }
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.isClosed = true;
-    return this.link.close();
+    await this.writing;
+    await this.link.close();
   }
-}
 
-async function textFrom(link: Link): Promise<string> {
-  const bytes = [...(await link.read(1, POLL_MS)), ...link.drain()];
-  return new TextDecoder("latin1").decode(Uint8Array.from(bytes));
-}
-
-async function waitForMenu(link: Link): Promise<string> {
-  const reader = new Reader();
-  let heard = "";
-  for (const { text, patienceMs } of GREETINGS) {
-    if (text) {
-      await link.write(new TextEncoder().encode(text));
-    }
-    for (const end = performance.now() + patienceMs; performance.now() < end; ) {
-      const more = await textFrom(link);
-      heard += more;
-      reader.read(more);
-      if (reader.standing.prompt === "menu" && reader.standing.isAsking) {
-        return `\r\n${heard.slice(heard.lastIndexOf("Tic-Tac-Toe "))}`;
+  private async askForState(): Promise<void> {
+    const reader = new Reader({
+      onText: (text) => {
+        this.greeting += text;
+      },
+      onState: () => {
+        this.reportsState = true;
+      },
+    });
+    reader.read(await this.read(BOOT_MS));
+    for (let asks = 0; asks < ASKS && !this.reportsState; asks++) {
+      this.write(ENQ);
+      for (
+        const end = performance.now() + ANSWER_MS;
+        performance.now() < end && !this.reportsState;
+      ) {
+        reader.read(await this.read(POLL_MS));
       }
     }
   }
-  throw new Problem(heard ? "otherSketch" : "silent");
+
+  private async read(patienceMs: number): Promise<string> {
+    const bytes = [...(await this.link.read(1, patienceMs)), ...this.link.drain()];
+    return new TextDecoder("latin1").decode(Uint8Array.from(bytes));
+  }
 }

@@ -1,0 +1,114 @@
+// Sends a board one request at a time, each followed by ENQ, and keeps the newest state.
+import { ENQ, Reader } from "./reader";
+import type { BoardState } from "./state";
+
+/** After so long a silence, an ENQ counts as lost. */
+const PATIENCE_MS = 400;
+const MOST_ASKS = 5;
+
+export interface Board {
+  /** False for another sketch or an older release, which only gets lines. */
+  readonly reportsState: boolean;
+  write(text: string): void;
+  press(key: string, state: BoardState | undefined): void;
+}
+
+/** With no line and no key, it only asks for the state. */
+export interface Request {
+  line?: string;
+  key?: string;
+  /** Asked when its turn comes, since the game may have moved on by then. */
+  isWanted?(state: BoardState): boolean;
+}
+
+export class Controller {
+  state: BoardState | undefined;
+  /** The first is with the board while `asks` is over 0. */
+  private queue: (Request & { done(wasAnswered: boolean): void })[] = [];
+  private asks = 0;
+  private silentMs = 0;
+  private isClosed = false;
+  private readonly reader = new Reader({
+    onText: (text) => {
+      this.onText(text);
+      if (this.isIdle && this.board.reportsState) {
+        void this.send({}); // someone else has changed something, as by a key on the board
+      }
+    },
+    onState: (state) => {
+      this.state = state;
+      this.finish(true);
+    },
+  });
+
+  constructor(
+    private readonly board: Board,
+    private readonly onText: (text: string) => void,
+  ) {
+    void this.send({});
+  }
+
+  get isIdle(): boolean {
+    return this.queue.length === 0;
+  }
+
+  /** Resolves once the state is up to date; with false if the board is gone or does not answer. */
+  send(request: Request): Promise<boolean> {
+    if (this.isClosed) {
+      return Promise.resolve(false);
+    }
+    return new Promise((done) => {
+      this.queue.push({ ...request, done });
+      this.startNext();
+    });
+  }
+
+  /** Call often, with all that the board has sent in the time since the last call. */
+  receive(text: string, passedMs: number): void {
+    this.silentMs = text && this.board.reportsState ? 0 : this.silentMs + passedMs;
+    this.reader.read(text);
+    if (this.isIdle || this.silentMs < PATIENCE_MS) {
+      return;
+    }
+    if (this.board.reportsState && this.asks < MOST_ASKS) {
+      this.ask();
+    } else {
+      this.finish(!this.board.reportsState);
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const { done } of this.queue.splice(0)) {
+      done(false);
+    }
+  }
+
+  private startNext(): void {
+    const request = this.queue[0];
+    if (!request || this.asks > 0) {
+      return;
+    }
+    const { key, line, isWanted } = request;
+    if (!this.state || isWanted?.(this.state) !== false) {
+      if (key) {
+        this.board.press(key, this.state);
+      } else if (line !== undefined) {
+        this.board.write(`${line}\r`);
+      }
+    }
+    this.ask();
+  }
+
+  private ask(): void {
+    this.asks++;
+    this.silentMs = 0;
+    this.board.write(this.board.reportsState ? ENQ : "");
+  }
+
+  private finish(wasAnswered: boolean): void {
+    this.asks = 0;
+    this.queue.shift()?.done(wasAnswered);
+    this.startNext();
+  }
+}

@@ -1,0 +1,127 @@
+// The faults that the guide's tests plant. The list is written apart from the guide's own.
+import type { Layout } from "../guide/description";
+import type { BuiltPart } from "./solved_circuit";
+
+/** A part as the builder has plugged it in. `ends` are the holes that they meant. */
+export interface PlacedPart extends BuiltPart {
+  isTurned?: boolean;
+  columnsOff?: number;
+  isInOuterRail?: boolean;
+}
+
+export interface Planted {
+  kind: string;
+  name: string;
+  /** The step at which it happens. */
+  step: number;
+  changes: Map<number, Partial<PlacedPart>>;
+}
+
+const HEADERS = ["GND D13 D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 D1", "A0 A1 A2 A3 A4 A5"].map(
+  (pins) => pins.split(" "),
+);
+const ROWS = [
+  "outer top rail ",
+  "top rail ",
+  ..."jihgfedcba",
+  "bottom rail ",
+  "outer bottom rail ",
+];
+
+/** With its ends where they really are. */
+export function asBuilt(part: PlacedPart): BuiltPart {
+  const ends = part.ends.map((end) =>
+    end
+      .replace(/^\d+(?=[a-j]$)/, (column) => String(Number(column) + (part.columnsOff ?? 0)))
+      .replace(/^\w+ rail/, part.isInOuterRail ? "outer $&" : "$&"),
+  );
+  return { ...part, ends: part.isTurned ? ends.reverse() : ends };
+}
+
+function neighboursOf(spot: string): string[] {
+  const header = HEADERS.find((pins) => pins.includes(spot));
+  if (header) {
+    return [-1, 1].flatMap((by) => header[header.indexOf(spot) + by] ?? []);
+  }
+  const column = Number(/\d+/.exec(spot));
+  const row = ROWS.indexOf(spot.replace(/\d+/, ""));
+  const at = (across: number, down: number) => {
+    const name = ROWS[row + down] ?? "";
+    return name.length > 1 ? name + (column + across) : column + across + name;
+  };
+  return row < 0 ? [] : [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)];
+}
+
+function faultsOfPart({ parts, steps }: Layout, index: number): Planted[] {
+  const { kind, purpose, ends, text, step } = parts[index] as BuiltPart;
+  const faults: Planted[] = [];
+  const plant = (what: string, detail: string, change: Partial<PlacedPart>, at = step) =>
+    faults.push({
+      kind: what,
+      name: `${text}: ${what} ${detail}`,
+      step: at,
+      changes: new Map([[index, change]]),
+    });
+  const moved = (which: number, spot: string) => ({
+    ends: ends.map((old, at) => (at === which ? spot : old)),
+  });
+  plant("missing", "", { ends: ends.map((_, end) => `air ${index} ${end}`) });
+  ends.forEach((end, which) => {
+    for (const spot of [`air ${index}`, ...neighboursOf(end)]) {
+      plant("one end wrong", spot, moved(which, spot));
+    }
+  });
+  if (kind === "led") {
+    plant("turned", "", { isTurned: true });
+    plant("dead", "", { isDead: true });
+  }
+  if (purpose === "both") {
+    plant("common anode", "", { isCommonAnode: true });
+  }
+  if (kind === "resistor" && purpose !== "sound") {
+    plant("wrong value", "dim", { ohms: 3300 });
+    plant("wrong value", "dark", { ohms: 33_000 });
+  }
+  for (let later = step + 1; kind === "wire" && steps[later]?.check === "leds"; later++) {
+    plant("knocked loose", `in step ${later + 1}`, moved(1, `air ${index}`), later);
+  }
+  parts.slice(0, index).forEach((other, otherIndex) => {
+    if (kind === "wire" && other.kind === "wire") {
+      const changes = new Map([
+        [otherIndex, { ends: [ends[0] ?? "", other.ends[1] ?? ""] }],
+        [index, moved(0, other.ends[0] ?? "")],
+      ]);
+      faults.push({
+        kind: "swapped",
+        name: `${other.text}, swapped with ${text}`,
+        step: other.step,
+        changes,
+      });
+    }
+  });
+  return faults;
+}
+
+function faultsOfStep({ parts }: Layout, step: number): Planted[] {
+  const repeated: [string, (part: BuiltPart) => boolean, Partial<PlacedPart>][] = [
+    ["all turned", ({ kind }) => kind === "led", { isTurned: true }],
+    ["all common anode", ({ purpose }) => purpose === "both", { isCommonAnode: true }],
+    ["all a column off", ({ purpose }) => purpose !== "keys", { columnsOff: -1 }],
+    ["all a column off", ({ purpose }) => purpose !== "keys", { columnsOff: 1 }],
+    ["all in the other rail", ({ text }) => text.includes("rail"), { isInOuterRail: true }],
+  ];
+  return repeated.flatMap(([kind, applies, change]) => {
+    const own = [...parts.entries()].filter(([, part]) => part.step === step && applies(part));
+    const changes = new Map(own.map(([index]) => [index, change]));
+    return own.length > 0
+      ? [{ kind, name: `step ${step + 1}: ${JSON.stringify(change)}`, step, changes }]
+      : [];
+  });
+}
+
+export function plantedFaultsOf(layout: Layout): Planted[] {
+  return [
+    ...layout.parts.flatMap((_, index) => faultsOfPart(layout, index)),
+    ...layout.steps.flatMap((_, step) => faultsOfStep(layout, step)),
+  ];
+}

@@ -1,0 +1,123 @@
+// The serial monitor in real Chromium.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import type { Page } from "playwright-core";
+import {
+  cell,
+  choose,
+  isInView,
+  logOf,
+  newBrowser,
+  O_TO_MOVE,
+  openPage,
+  settle,
+  typeLines,
+  until,
+  untilLogEnds,
+  untilMarks,
+  untilSaid,
+  X_HAS_WON,
+} from "./browser";
+
+test("the monitor keeps text as text, the line after Send, and the newest row in view", async (t) => {
+  const page = await openPage(await newBrowser(t, { viewport: { width: 1280, height: 800 } }));
+  await page.fill("#line", "<b>1</b>");
+  await page.click("#send button");
+  await page.keyboard.type("1");
+  assert.equal(await page.inputValue("#line"), "1");
+  await untilLogEnds(page, "Choose: <b>1</b>\nType a number from the menu.\nChoose: ");
+  assert.equal(await page.locator("#log b").count(), 0);
+  await typeLines(page, `\n${"0\u00a00\n1 0\n0 1\n1 1\n0 2\ny\n".repeat(14)}score\n`);
+  await untilSaid(page, "#log", "Two players: X 14, O 0, ties 0");
+  await untilLogEnds(page, "column): ");
+  assert.equal(await page.locator("#log > div").count(), 500);
+  const distanceToEnd = () =>
+    page.$eval("#log", (log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+  assert.ok((await distanceToEnd()) < 2 && (await isInView(page, "#log")));
+
+  await page.hover("#log");
+  await page.mouse.wheel(0, -300);
+  await until("the scroll", async () => (await distanceToEnd()) > 250);
+  await page.click(cell("5"));
+  await untilLogEnds(page, O_TO_MOVE);
+  assert.ok((await distanceToEnd()) > 250);
+});
+
+test("a second Send, or an empty line, leaves a result as it is", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await page.fill("#line", "1\n0 0 1 0 0 1 1 1 0 2");
+  await page.dblclick("#send button");
+  await untilLogEnds(page, X_HAS_WON);
+  await page.waitForTimeout(600);
+  await page.click("#send button");
+  await typeLines(page, " ");
+  await settle(page);
+  assert.equal(await page.textContent("#headline"), "X wins!");
+});
+
+test("typing stays with the monitor after a click on its log, a reset or a reload", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await typeLines(page, "1\n0 0");
+  await untilLogEnds(page, O_TO_MOVE);
+  for (const disturb of [
+    () => page.click("#log"),
+    () => page.click("#monitor h2"),
+    () => page.click("#reset"),
+    () => page.reload(),
+  ]) {
+    await disturb();
+    await page.keyboard.type("1 2");
+    assert.equal(await page.inputValue("#line"), "1 2");
+    await page.fill("#line", "");
+  }
+  await choose(page, "Resume");
+  await page.keyboard.type("5");
+  await untilMarks(page, "X...O....");
+});
+
+test("an Enter that confirms an input method's text sends nothing", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await page.fill("#line", "1");
+  await page.dispatchEvent("#line", "keydown", { key: "Enter", keyCode: 229 });
+  assert.equal(await page.inputValue("#line"), "1");
+});
+
+test("a line of any length is refused once, and control bytes ask for nothing", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await typeLines(page, `${"é".repeat(5000)}\n\x051`);
+  await untilSaid(page, "#headline", "X to move");
+  assert.match(await logOf(page), /\*{64}\nLine too long. Try again.\nChoose: 1\n/);
+});
+
+const ENDINGS: Record<string, (page: Page) => Promise<unknown>> = {
+  Stop: (page) => page.click("#stop-sending"),
+  "the plug": (page) => page.click("#plug"),
+  Reset: (page) => page.click("#reset"),
+  "another tab": async (page) => (await openPage(page.context())).keyboard.type("6"),
+};
+for (const [name, end] of Object.entries(ENDINGS)) {
+  test(`a long paste shows its progress, and after ${name} the rest is back in the box`, async (t) => {
+    const page = await openPage(await newBrowser(t));
+    const lines = Array.from({ length: 1500 }, (_, count) => `seed ${count}`);
+    await page.$eval(
+      "#line",
+      (box: HTMLTextAreaElement, text) => Object.assign(box, { value: text }) && 0,
+      lines.join("\n"),
+    );
+    await page.press("#line", "Enter");
+    await untilSaid(page, "#log", "seed 5Seed");
+    assert.match(await page.innerText("#sending"), /\d+ of 1500 lines/);
+    await page.click(cell("5"));
+    assert.match(await page.innerText("#words"), /Stop them if you want to play/);
+    await end(page);
+    await untilSaid(page, "#log", "went back into the box");
+    const lastPlayed = Number(
+      [...(await logOf(page)).matchAll(/seed (\d+)\nSeed set/g)].at(-1)?.[1],
+    );
+    const back = (await page.inputValue("#line")).split("\n");
+    // A line that was on its way as the board restarted comes back too.
+    assert.ok([1, 0].includes(lines.length - back.length - lastPlayed));
+    assert.deepEqual(back, lines.slice(-back.length));
+    assert.ok(await page.isHidden("#sending"));
+  });
+}

@@ -1,0 +1,25 @@
+// The line that each key stands for, since the page cannot press a real board's keys.
+import type { BoardState } from "../protocol/state";
+
+/** Nothing if the key does nothing there. */
+export function lineOfKey(key: string, { prompt, game }: BoardState): string | undefined {
+  const index = /[1-9]/.test(key) ? Number(key) - 1 : undefined;
+  const first = game?.opponent === "human" ? 0 : 1;
+  // A key is a whole move. Any command drops a row that waits.
+  const dropRow = prompt === "column" ? "board\r" : "";
+  switch (prompt) {
+    case "menu":
+      return game ? "" : key === "#" ? undefined : key;
+    case "mark":
+      return { "1": "x", "2": "o", "#": "menu" }[key];
+    case "move":
+    case "column":
+      return index === undefined
+        ? { "*": "undo", "0": "hint", "#": "menu" }[key]
+        : `${dropRow}${Math.floor(index / 3) + first} ${(index % 3) + first}`;
+    case "again":
+      return index === undefined ? { "#": "n" }[key] : "y";
+    default:
+      return key === "#" ? "" : undefined;
+  }
+}

@@ -1,0 +1,57 @@
+// The large words beside the LEDs, and the buttons that go with them.
+import type { Status } from "../../words/status";
+import { element, makeButton, setText } from "../shared/dom";
+
+export interface StatusButton {
+  label: string;
+  isMain?: boolean;
+  mayRepeat?: boolean;
+  act(): void;
+}
+
+/** Why the board cannot be played now, and the button that changes that. */
+export interface Interruption extends Status, StatusButton {
+  endsAtAnyPress?: boolean;
+}
+
+export class StatusView {
+  private readonly row = element("#actions");
+  private buttons: StatusButton[] = [];
+
+  constructor() {
+    // A pointer leaves the focus on what it pressed, where a stray Enter would press it again.
+    for (const part of ["#actions", "#case"]) {
+      element(part).addEventListener("click", (event) => event.detail > 0 && focusWords());
+    }
+  }
+
+  /** With no buttons given, those that are there stay. */
+  show({ headline, detail, about, score, mood }: Status, buttons = this.buttons): void {
+    setText(element("#headline"), headline);
+    setText(element("#detail"), detail);
+    setText(element("#about"), about ?? "");
+    setText(element("#score"), score ?? "");
+    element("#words").className = mood ?? "";
+    const labelsOf = (some: StatusButton[]) => some.map(({ label }) => label).join();
+    const areNew = labelsOf(buttons) !== labelsOf(this.buttons);
+    this.buttons = buttons;
+    if (areNew) {
+      if (this.row.contains(document.activeElement)) {
+        focusWords();
+      }
+      const made = buttons.map(({ label, isMain, mayRepeat }, index) =>
+        makeButton(
+          label,
+          () => this.buttons[index]?.act(),
+          isMain ? "primary" : mayRepeat ? "repeats" : "",
+        ),
+      );
+      this.row.replaceChildren(...made);
+    }
+  }
+}
+
+/** There Enter does nothing, and Tab or an arrow key leads to the cells. */
+export function focusWords(): void {
+  element("#words").focus({ preventScroll: true });
+}

@@ -1,0 +1,24 @@
+// Small choices that last over a reload, where the browser lets them.
+
+type Name = "muted" | "layout" | "step" | "typing";
+
+// Where the typing goes belongs to one tab.
+function storageOf(name: Name): Storage {
+  return name === "typing" ? sessionStorage : localStorage;
+}
+
+export function recall(name: Name): string {
+  try {
+    return storageOf(name).getItem(`tictactoe-${name}`) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function remember(name: Name, value: string): void {
+  try {
+    storageOf(name).setItem(`tictactoe-${name}`, value);
+  } catch {
+    // The page has already said that nothing can be stored.
+  }
+}
