@@ -10,7 +10,8 @@ TEST(each_table_is_what_its_maker_prints) {
 }
 
 TEST(the_manuals_example_prints_what_the_manual_says) {
-    expect_success(PROGRAMS "example >$T/printed &&"
-                            " sed -n '/^```text$/,/^```$/{/^```/!p;}' docs/core.md |"
-                            " diff - $T/printed >&2");
+    expect_success(
+        "block() { sed -n \"/^\\`\\`\\`$1\\$/,/^\\`\\`\\`\\$/{/^\\`/!p;}\" docs/core.md; };"
+        " block c >$T/example.c; block sh >$T/command; block text >$T/expected;"
+        " cp -R firmware $T && cd $T && sh command | diff expected - >&2");
 }

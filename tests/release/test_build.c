@@ -227,3 +227,42 @@ TEST(an_npm_of_windows_is_not_taken_for_ours) {
     expect_success(UNDER_WSL MAKE "-n setup web 2>/dev/null | grep setup.sh");
     assert_contains(shell_output, " nodejs npm ");
 }
+
+TEST(the_pages_lint_refuses_a_cycle_of_imports) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY MAKE "lint-web");
+    assert_int_equal(
+        shell_run(
+            IN_COPY
+            "sed -i '1a import type { Controller } from \"./controller\";' sim/web/protocol/state.ts && " MAKE
+            "lint-web"),
+        MAKE_FAILED);
+    assert_contains(shell_errors, "noImportCycles");
+}
+
+TEST(a_faster_serial_line_is_one_change) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY "sed -i 's/BAUD .*/BAUD 115200/' hal/baud.h && " MAKE
+                           "-j2 test-image T=speed && " MAKE "-n monitor");
+    assert_contains(shell_output, "picocom -b 115200");
+}
+
+TEST(a_failure_says_what_was_expected_and_what_came) {
+    static const struct {
+        const char *file, *edit, *test, *message;
+    } BREAKS[] = {
+        {"screens/menu.c", "s/Wiring/Wir\\xc3\\xafng/", "test-host T=a_modem_probe",
+         "expected printable ASCII, but the board sent the byte 0xC3 after"},
+        {"store/format_2.c", "/memcpy(saved->tallies/d", "test-host T=two_good_slots",
+         "but got  level"},
+        {"io/wait.c", "/hal_feed_watchdog/d", "test-image T=it_is_dark",
+         "but got \"the watchdog reset the board\" at"},
+    };
+    FOR_EACH(one, BREAKS) {
+        start_from_a_built_clone();
+        assert_int_equal(shell_run(formatted(IN_COPY "sed -i '%s' firmware/%s && " MAKE "-j2 %s",
+                                             one->edit, one->file, one->test)),
+                         MAKE_FAILED);
+        assert_contains(shell_errors, one->message);
+    }
+}

@@ -110,7 +110,9 @@ static void draw_wire(const Part *wire, int *lanes_used) {
     const Point to = end_of(wire, 1);
     const bool is_analog = wire->ends[0].number >= PIN_A0 && wire->ends[0].number <= PIN_A5;
     Point tag;
+    printf("<g class=\"pin\">\n");
     scenery_pin_label(wire->ends[0].number, colour_of(wire));
+    printf("</g>\n");
     printf("<path stroke=\"%s\" stroke-width=\"3.4\" d=\"M%d %d", colour_of(wire), from.x, from.y);
     if (wire->purpose == FOR_KEYS) {
         printf("C%d %d %d %d %d %d\"/>\n", from.x, from.y - 25, to.x, to.y + 25, to.x, to.y);

@@ -33,17 +33,12 @@ build/native/tests/image/test_panel_view: SIM_LIBS += -lncursesw
 
 # Programs on the core alone, which tests/host/test_programs.c runs.
 TABLE_MAKERS := $(patsubst %.c,build/$(HOST)/%,$(wildcard tools/make_*_table.c))
-EXAMPLE := build/$(HOST)/example
 
 # Without the solvers, which cannot be built until their tables are.
 $(TABLE_MAKERS): %: %.o $(call objects,$(HOST),firmware/core/position.c firmware/core/recent_moves.c)
 	$(call link,$(HOST))
 
-$(EXAMPLE): docs/core.md $(call objects,$(HOST),$(CORE))
-	@sed -n '/^```c$$/,/^```$$/{/^```/!p;}' $< >$@.c
-	$(call link,$(HOST)) -Ifirmware/core $@.c
-
-build/$(HOST)/tests/host/test_programs.log: $(TABLE_MAKERS) $(EXAMPLE)
+build/$(HOST)/tests/host/test_programs.log: $(TABLE_MAKERS)
 build/$(HOST)/tests/host/test_drawings.log: $(DRAWN)
 # Small images other than the game, for the virtual Uno to run.
 OTHER_IMAGES := $(patsubst tests/sketches/avr/%.c,build/avr/%.elf,$(wildcard tests/sketches/avr/*.c))

@@ -67,7 +67,7 @@ export function logOf(page: Page): Promise<string> {
 
 export async function until(what: string, isSo: () => Promise<boolean>): Promise<void> {
   for (let tries = 0; !(await isSo()); tries++) {
-    assert.ok(tries < Number(process.env.PATIENCE ?? 1200), `gave up waiting for: ${what}`);
+    assert.ok(tries < 1200, `gave up waiting for: ${what}`);
     await new Promise((done) => setTimeout(done, 50));
   }
 }

@@ -134,7 +134,7 @@ test("an unfinished game stays until a move replaces it, and the way back is in 
   await untilLogEnds(page, O_TO_MOVE);
   await page.reload();
   await choose(page, "Play the computer");
-  await untilSaid(page, "#detail", "replaces your unfinished game");
+  await untilSaid(page, "#detail", "replaces your old game");
   assert.ok(await isInView(page, "#actions"));
   await choose(page, "Resume old game");
   await untilMarks(page, "....X....");

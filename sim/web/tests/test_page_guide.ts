@@ -138,6 +138,7 @@ test("without Web Serial it gives the lines to type, and still finds the cause",
   await answer(page, "turn LED 1 round", "Check again");
   await answer(page, "Type led x1", "Yes, but very dim");
   await untilSaid(page, ".advice", "colour bands");
+  await page.locator(".check .ask").click({ trial: true }); // nothing covers the top of the advice
   assert.deepEqual(await partsThatAre(page, "suspect"), [2]);
 
   for (const [nameOf, words] of [
@@ -194,6 +195,7 @@ test("it checks on the Uno, starts again after an unplugging, and lets go of the
     keys = key;
     await page.waitForTimeout(200);
     keys = "";
+    await page.waitForTimeout(200);
   }
   await untilSaid(page, ".check", "All twelve keys are right");
   assert.equal(await page.evaluate(() => chooser.timesShown), 1);

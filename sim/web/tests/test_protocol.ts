@@ -124,7 +124,7 @@ for (const [lines, keys, words] of [
   [LONG_GAME, NOBODY_WINS.slice(0, 100), /^It’s a tie That was play 100/],
   [["1"], "153287469", /^It’s a tie The grid is full/],
   [["seed 2", "0", "*"], "168", /The computer took the .*\. The top left X vanishes next\./],
-  [["1", "1 1", "menu", "1"], "", /replaces your unfinished game/],
+  [["1", "1 1", "menu", "1"], "", /replaces your old game/],
 ] as const) {
   test(`after ${lines} ${keys.slice(0, 20)} the page says ${words.source.slice(0, 40)}`, () => {
     const status = statusOf(new Player().stateAfter([...lines], keys));

@@ -91,7 +91,7 @@ function turnOf(game: Game): Status {
   if (hint) {
     return { headline, detail: `Try the ${cellName(hint.cell)}. ${OUTCOMES[hint.outcome]}` };
   }
-  const warning = replaces ? "A move here replaces your unfinished game." : "";
+  const warning = replaces ? "A move replaces your old game." : "";
   const detail = sentences(computersMove(game), nextToVanish(game), warning);
   return { headline, detail: detail || (plays === 0 ? "Choose any cell." : "Choose a free cell.") };
 }

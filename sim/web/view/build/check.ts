@@ -124,9 +124,11 @@ export class CheckPanel {
     }
   }
 
-  // The last line is about the steps, and the reader is in the middle of one.
+  // The monitor's speed, and in the first step the kind of LEDs.
   private setUp(): Content {
-    return this.layout.setUp.slice(0, -1).map((line) => make("p", "soft", ...withCode(line)));
+    return this.layout.setUp
+      .slice(0, this.step === 0 ? 2 : 1)
+      .map((line) => make("p", "soft", ...withCode(line)));
   }
 
   private waitForUno(): void {
@@ -151,6 +153,9 @@ export class CheckPanel {
     const verdict = advice.length > 0 ? this.listOf(advice) : [make("p", "ask good", PASSED[kind])];
     this.show([...verdict, this.starters("Check again", usesPage), wayBack]);
     this.panel.classList.add(advice.length > 0 ? "failed" : "passed");
+    if (advice.length > 0) {
+      this.panel.scrollIntoView(); // from its top, since on a phone the picture covers the rest
+    }
   }
 
   private listOf(advice: Advice[]): Content {

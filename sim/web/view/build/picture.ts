@@ -3,7 +3,19 @@ import type { Layout } from "../../guide/description";
 import { element, make } from "../shared/dom";
 
 // Parts of the drawing that tools/guide/picture.c makes.
-const VIEWS = { board: "-85 -374 405 551", keys: "-20 -520 340 270" };
+const VIEWS = {
+  board: "-85 -378 405 555",
+  breadboard: "-85 -90 405 267",
+  keys: "-20 -520 340 250",
+};
+
+// A step's picture has the Uno if that step uses any of its pins.
+function viewOf({ steps, parts }: Layout, step: number): keyof typeof VIEWS {
+  if (steps[step]?.check === "keys") {
+    return "keys";
+  }
+  return parts.some((part) => part.step === step && part.kind === "wire") ? "board" : "breadboard";
+}
 
 export class GuidePicture {
   readonly frame: HTMLElement;
@@ -17,8 +29,7 @@ export class GuidePicture {
     const svg = original?.parentElement?.cloneNode(true) as SVGElement;
     svg.setAttribute("role", "img");
     this.parts = [...svg.querySelectorAll("[data-part]")];
-    const view =
-      step === undefined ? "whole" : layout.steps[step]?.check === "keys" ? "keys" : "board";
+    const view = step === undefined ? "whole" : viewOf(layout, step);
     this.frame = Object.assign(make("figure", `picture ${view}`, svg), { translate: false });
     if (step === undefined || view === "whole") {
       return;

@@ -5,30 +5,30 @@ import { DOUBLE_CLICK_MS } from "../shared/presses";
 const RESULT_STAYS_MS = 1200;
 
 export class ResultGuard {
-  private showsResult = false;
-  private blockedUntil = 0;
+  private resultShownAt: number | undefined;
+  private putAwayAt = Number.NEGATIVE_INFINITY;
 
   watch(state: BoardState | undefined): void {
-    const showsResult = state?.game?.result !== undefined;
-    if (showsResult && !this.showsResult) {
-      this.blockedUntil = performance.now() + RESULT_STAYS_MS;
-    }
-    this.showsResult = showsResult;
+    this.resultShownAt = state?.game?.result
+      ? (this.resultShownAt ?? performance.now())
+      : undefined;
   }
 
   /** A button always works. */
   noteButton(): void {
-    if (this.showsResult) {
-      this.blockedUntil = performance.now() + DOUBLE_CLICK_MS;
+    if (this.resultShownAt !== undefined) {
+      this.putAwayAt = performance.now();
     }
   }
 
   /** For a key or a cell. */
   allowsPress(): boolean {
-    const isAllowed = performance.now() >= this.blockedUntil;
-    if (isAllowed) {
-      this.noteButton();
+    const now = performance.now();
+    const isTooNew = this.resultShownAt !== undefined && now - this.resultShownAt < RESULT_STAYS_MS;
+    if (isTooNew || now - this.putAwayAt < DOUBLE_CLICK_MS) {
+      return false;
     }
-    return isAllowed;
+    this.noteButton();
+    return true;
   }
 }
