@@ -60,8 +60,9 @@ static Prompt board(const Request *request) {
 }
 
 static Prompt menu(const Request *request) {
-    // At "Play again?" it counts as a no, which has its own goodbye.
-    return request->prompt->kind == PROMPT_AGAIN ? request->prompt->answer("") : BACK_TO_MENU;
+    // At "Play again?" it counts as an empty line, which is a no and has its own goodbye.
+    return request->prompt->kind == PROMPT_AGAIN ? request->prompt->answer(request->argument)
+                                                 : BACK_TO_MENU;
 }
 
 static Prompt score(const Request *request) {

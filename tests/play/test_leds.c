@@ -1,4 +1,5 @@
-// Every LED sign, in both modes, watched over time. In octal a digit is a row, the top row last.
+// Every picture on the LEDs, in both modes, watched over time. In octal a digit is a row, the top
+// row last.
 #include "../support/talk.h"
 
 enum { LED_COUNT = 18 };

@@ -230,7 +230,7 @@ TEST(an_npm_of_windows_is_not_taken_for_ours) {
 
 TEST(the_pages_lint_refuses_a_cycle_of_imports) {
     start_from_a_built_clone();
-    expect_success(IN_COPY MAKE "lint-web");
+    assert_int_equal(shell_run(IN_COPY MAKE "lint-web"), 0);
     assert_int_equal(
         shell_run(
             IN_COPY

@@ -196,8 +196,8 @@ TEST(watchpoints_fire_anywhere_in_ram_and_on_reading) {
     static const struct {
         const char *watch, *shown;
     } WATCHES[] = {
-        {"watch *(char *)0x8008ff", "New value"},
         {"watch *(char *)0x800100", "New value"},
+        {"watch *(char *)0x8008ff", "New value"},
         {"rwatch saved.settings.level", "Value = "},
         {"awatch saved.match.game.board.cells[8]", "alue = "},
         {"watch saved.match.game.board.turns if saved.match.game.board.turns == 2", "board_place"},

@@ -1,6 +1,6 @@
 // The emulated handheld: the image on a chip, with its circuit and its serial line.
 import { EEPROMMemoryBackend } from "avr8js";
-import type { Board } from "../protocol/controller";
+import type { Board } from "../protocol/board";
 import { Chip, CYCLES_PER_MS } from "./chip";
 import { Circuit, type Pins, type Reading } from "./circuit";
 

@@ -1,25 +1,11 @@
 // Sends a board one request at a time, each followed by ENQ, and keeps the newest state.
+import type { Board, Request } from "./board";
 import { ENQ, Reader } from "./reader";
 import type { BoardState } from "./state";
 
 /** After so long a silence, an ENQ counts as lost. */
 const PATIENCE_MS = 400;
 const MOST_ASKS = 5;
-
-export interface Board {
-  /** False for another sketch or an older release, which only gets lines. */
-  readonly reportsState: boolean;
-  write(text: string): void;
-  press(key: string, state: BoardState | undefined): void;
-}
-
-/** With no line and no key, it only asks for the state. */
-export interface Request {
-  line?: string;
-  key?: string;
-  /** Asked when its turn comes, since the game may have moved on by then. */
-  isWanted?(state: BoardState): boolean;
-}
 
 export class Controller {
   state: BoardState | undefined;

@@ -1,5 +1,5 @@
 // The serial line of a real board, whatever it runs.
-import type { Board } from "../protocol/controller";
+import type { Board } from "../protocol/board";
 import { ENQ, Reader } from "../protocol/reader";
 import type { BoardState } from "../protocol/state";
 import { lineOfKey } from "./key_lines";

@@ -1,6 +1,5 @@
 // Works the connected Uno for one check of the guide. A failure is an Error with a sentence.
-import type { Controller } from "../../protocol/controller";
-import type { Settings } from "../../protocol/state";
+import type { BoardState, Settings } from "../../protocol/state";
 import { Problem } from "../../usb/problem";
 import type { Connection } from "../flash/connection";
 
@@ -9,7 +8,7 @@ const NOT_THIS_GAME =
   "Your Uno has another sketch, or an older release. Choose Put it on an Uno, above, and then come back.";
 
 export class Tester {
-  private constructor(private readonly controller: Controller) {}
+  private constructor(private readonly connection: Connection) {}
 
   /** Leaves the board out of any wiring test, and set for so many colours. */
   static async connect(connection: Connection, leds: Settings["leds"]): Promise<Tester> {
@@ -17,14 +16,14 @@ export class Tester {
     if (!connection.uno?.board.reportsState) {
       throw new Error(NOT_THIS_GAME);
     }
-    const tester = new Tester(connection.uno.controller);
+    const tester = new Tester(connection);
     await tester.type(`set leds ${leds}`);
     return tester;
   }
 
   async type(line: string): Promise<void> {
-    if (!(await this.controller.send({ line }))) {
-      throw new Problem("stopped");
+    if (!(await this.connection.uno?.controller.send({ line }))) {
+      throw new Problem(this.connection.uno ? "stopped" : "unplugged");
     }
   }
 
@@ -35,20 +34,24 @@ export class Tester {
   }
 
   async beInWiringTest(): Promise<void> {
-    if (this.controller.state?.prompt !== "wiring") {
+    if (this.state?.prompt !== "wiring") {
       await this.startWiringTest();
     }
   }
 
   /** Calls back with the next key that the wiring test names, unless the signal comes first. */
   onNextKey(take: (key: string) => void, signal: AbortSignal): void {
-    const before = this.controller.state?.presses;
+    const before = this.state?.presses;
     const timer = setInterval(() => {
-      const { presses, key } = this.controller.state ?? {};
+      const { presses, key } = this.state ?? {};
       if (presses !== before) {
         take(key ?? "#"); // a second # ends the test, and so is not in the state
       }
     }, LOOK_EVERY_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  private get state(): BoardState | undefined {
+    return this.connection.uno?.controller.state;
   }
 }

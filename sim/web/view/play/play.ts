@@ -1,6 +1,7 @@
 // The game on the screen: shows the newest state, and turns presses into requests to the board.
 import type { Led } from "../../emulator/circuit";
-import { type Board, Controller } from "../../protocol/controller";
+import type { Board } from "../../protocol/board";
+import { Controller } from "../../protocol/controller";
 import type { BoardState } from "../../protocol/state";
 import { type Action, actionsFor } from "../../words/actions";
 import { statusOf } from "../../words/status";
