@@ -244,8 +244,8 @@ TEST(the_deepest_stack_is_noted_exactly) {
 TEST(a_run_ends_on_time_even_if_the_chip_falls_asleep_in_its_last_step) {
     Uno *uno = probe_open("TCCR0B = 2; TIMSK0 = 1; SMCR = _BV(SE); sei(); for (;;) sleep_cpu()");
     for (uint32_t round = 0; round < 10000; round++) {
-        const uint64_t end = uno_cycle(uno) + 1 + round % 7;
-        run_cycles(uno, end - uno_cycle(uno));
+        const uint64_t end = uno_cycle(uno) + 1; // so each step is the last of a run
+        run_cycles(uno, 1);
         assert_in_range(uno_cycle(uno), end, end + 12); // an instruction, and entering an interrupt
     }
 }

@@ -4,7 +4,7 @@ import { element, make } from "../shared/dom";
 
 // Parts of the drawing that tools/guide/picture.c makes.
 const VIEWS = {
-  board: "-85 -378 405 555",
+  board: "-85 -374 405 551",
   breadboard: "-85 -90 405 267",
   keys: "-20 -520 340 250",
 };
