@@ -79,7 +79,7 @@ function remedyFor(suspect: Suspect, parts: Part[]): Remedy {
       );
     case "otherRail":
       return remedy(
-        `All the parts of ${step} may be in the outer rail. They belong in the rail next to the lettered rows.`,
+        `All the parts of ${step} may be in the outer rail. They belong in the rail next to the lettered rows. Check this one first: ${first.text}.`,
       );
     default:
       return lookAt(parts, culprits[0] ?? 0);

@@ -146,6 +146,7 @@ export class Builder {
           text,
           this.parts.filter((part) => part.step === step),
         );
+        this.lookAtPartsIn(/outer rail/.test(text) ? text : "");
       } else if (/If you have found nothing else wrong, turn/.test(text)) {
         for (const part of hasFoundNothing
           ? this.parts.filter((_, index) => parts.includes(index))

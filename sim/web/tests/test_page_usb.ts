@@ -74,17 +74,17 @@ test("writing can be seen and cancelled, and leaving the page is warned of", asy
   assert.equal(await warns(), false);
   await clickWith(page, "noDtr", "#put");
   await expectMessage(page, /Press and release the board’s Reset/);
-  await page.click("#cancel");
-  await expectMessage(page, /Cancelled. Nothing on the board was changed/);
-  await page.waitForTimeout(500);
-  await page.click("#put");
-  await expectMessage(page, /Press and release the board’s Reset/);
   await page.evaluate(() => mockPort.pressReset());
   await until("a page", () => page.evaluate(() => mockPort.pagesWritten > 0));
   assert.ok((await isInView(page, "#progress")) && (await warns()));
   await page.click("#cancel");
   await expectMessage(page, /Cancelled.*must be flashed again/);
   assert.equal(await warns(), false);
+  await clickWith(page, "noAnswer", "#put");
+  await expectMessage(page, /Looking for/);
+  await page.waitForTimeout(500);
+  await page.click("#cancel");
+  await expectMessage(page, /Cancelled. Nothing on the board was changed/);
 });
 
 test("a hidden tab's slow timers do not stop it, and a port that stays shut is no failure", async (t) => {
@@ -118,6 +118,7 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
 
   await page.evaluate(() => mockPort.unplug());
   await untilSaid(page, "#notice", "was unplugged");
+  await page.fill("#line", ""); // a line that was not yet answered has come back
   await typeLines(page, "score");
   await untilSaid(page, "#log", "Two players: X 0, O 0"); // the virtual board has played no game
 });
