@@ -79,8 +79,8 @@ static void take_key(char label) {
             ask(BACK_TO_MENU);
         }
     } else if (current->kind == PROMPT_MENU_AFTER_GAME) {
-        current =
-            menu_light(); // someone who sees only the LEDs does not know that this is the menu
+        // Someone who sees only the LEDs does not know yet that this is the menu.
+        current = menu_light();
     } else if (keys_enter_line(without_row->kind, label)) {
         current = without_row;
     } else {

@@ -8,12 +8,7 @@ export interface Suspect extends Pick<WiringFault, "kind" | "culprits"> {
   weight: number;
 }
 
-/** `mends` names the faults that are gone once the reader has followed it. */
-export interface Remedy extends Advice {
-  mends: string[];
-  /** It cannot be seen whether it is needed, and so may undo what was right. */
-  isBlind?: boolean;
-}
+type Remedy = Advice & Required<Pick<Advice, "mends">>;
 
 /** Advice on less than this share of the suspicion would only distract. */
 const SMALLEST_SHARE = 0.01;
@@ -107,7 +102,7 @@ function weightOf(suspects: Suspect[]): number {
   return suspects.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-export function adviceOn(suspects: Suspect[], parts: Part[]): Remedy[] {
+export function adviceOn(suspects: Suspect[], parts: Part[]): Advice[] {
   const enough = weightOf(suspects) * SMALLEST_SHARE;
   const own = new Map(suspects.map((one) => [`${one.kind} ${one.culprits}`, one]));
   const choices = [...[...own.values()].map((one) => remedyFor(one, parts)), ...feedsOf(parts)];

@@ -22,9 +22,12 @@ interface Diode {
   cathode: string;
 }
 
+/** A hole between the rails: its column and its row. */
+export const HOLE = /^(\d+)([a-j])$/;
+
 /** The metal that this hole leads to: five holes of a column, a rail, or one pin. */
 export function stripOf(spot: string): string {
-  const [, column, row] = /^(\d+)([a-j])$/.exec(spot) ?? [];
+  const [, column, row] = HOLE.exec(spot) ?? [];
   return row ? `${column}${row <= "e" ? "a" : "j"}` : spot.replace(/ rail \d+$/, " rail");
 }
 

@@ -67,6 +67,10 @@ export function ledsOf(test: LedTest): number[] {
 export interface Advice {
   text: string;
   parts: number[];
+  /** Names of the LED faults that are gone once the reader has followed it. */
+  mends?: string[];
+  /** It cannot be seen whether it is needed, and so may undo what was right. */
+  isBlind?: boolean;
 }
 
 export const MOST_ADVICE = 3;

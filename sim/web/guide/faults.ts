@@ -1,6 +1,6 @@
 // The mistakes that a builder makes, each with the circuit that comes of it.
 import type { Pins } from "../emulator/circuit";
-import { type Placed, stripOf } from "./breadboard";
+import { HOLE, type Placed, stripOf } from "./breadboard";
 import { type Part, pinName } from "./description";
 
 /** How often each kind happens, against the others. The last four are made in a whole step. */
@@ -28,7 +28,6 @@ export interface WiringFault {
 type Change = [index: number, change: Partial<Placed>];
 type Add = (kind: WiringFault["kind"], changes: Change[], share?: number) => void;
 
-const HOLE = /^(\d+)([a-j])$/;
 // Rows of the breadboard that lie side by side, and yet are not joined.
 const ACROSS: Record<string, string> = { e: "f", f: "e", j: "top rail", a: "bottom rail" };
 

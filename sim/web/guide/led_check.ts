@@ -1,9 +1,10 @@
 // Checks a step's LEDs: has them lit, and weighs each fault by how well it explains what was seen.
 import type { Pins } from "../emulator/circuit";
-import { adviceOn, needsOf, type Remedy, type Suspect } from "./advice";
+import { adviceOn, needsOf, type Suspect } from "./advice";
 import { Breadboard, DIM, diodesOf, type Placed, type Sight } from "./breadboard";
 import { Check } from "./check";
 import {
+  type Advice,
   ALL_O,
   ALL_X,
   type Layout,
@@ -84,7 +85,7 @@ export class LedCheck extends Check<LedQuestion, number> {
   constructor(
     private readonly model: StepModel,
     private readonly asksBasics: boolean,
-    private readonly earlier: Remedy[] = [],
+    private readonly earlier: Advice[] = [],
   ) {
     super();
   }
@@ -117,10 +118,10 @@ export class LedCheck extends Check<LedQuestion, number> {
       : undefined;
   }
 
-  advice(): Remedy[] {
+  advice(): Advice[] {
     const basic = this.missingBasic;
     if (basic) {
-      return [{ text: BASICS[basic], parts: [], mends: [] }];
+      return [{ text: BASICS[basic], parts: [] }];
     }
     return this.hasPassed ? [] : adviceOn(this.suspects(), this.model.parts);
   }
@@ -152,7 +153,7 @@ export class LedCheck extends Check<LedQuestion, number> {
   private suspects(): (Suspect & Theory)[] {
     const { right, theories, parts, step } = this.model;
     const { seen } = this;
-    const advised = this.earlier.flatMap(({ mends, isBlind }) => (isBlind ? [] : mends));
+    const advised = this.earlier.flatMap(({ mends = [], isBlind }) => (isBlind ? [] : mends));
     return theories.flatMap((theory) => {
       let weight = theory.likelihood;
       let explained = 0;

@@ -2,7 +2,6 @@
 // more. It goes by the advice's words, and knows nothing of the guide's reasoning.
 import assert from "node:assert/strict";
 import { KEY_LABELS } from "../emulator/circuit";
-import type { Remedy } from "../guide/advice";
 import { type Advice, type Layout, LEDS, ledsOf, pinName } from "../guide/description";
 import { KeyCheck } from "../guide/key_check";
 import { LedCheck, StepModel } from "../guide/led_check";
@@ -93,19 +92,19 @@ export class Builder {
   }
 
   private checkUntilItPasses(step: number): void {
-    const earlier: Remedy[] = [];
+    const earlier: Advice[] = [];
     while (this.rounds.length < GIVES_UP_AFTER && !this.isAsDescribed(step)) {
       const advice = this.check(step, earlier);
       if (advice.length === 0) {
         return;
       }
       this.rounds.push({ step, advice });
-      earlier.push(...advice.map((one) => ({ mends: [], ...one })));
+      earlier.push(...advice);
       this.follow(advice);
     }
   }
 
-  private check(step: number, earlier: Remedy[]): Advice[] {
+  private check(step: number, earlier: Advice[]): Advice[] {
     const built = this.builtUpTo(step);
     const kind = this.layout.steps[step]?.check;
     if (kind === "keys") {

@@ -1,5 +1,4 @@
 // "Check this step": runs one step's check in its panel, round after round.
-import type { Remedy } from "../../guide/advice";
 import type { Check } from "../../guide/check";
 import type { Advice, Description, Layout } from "../../guide/description";
 import { KeyCheck } from "../../guide/key_check";
@@ -23,7 +22,8 @@ export class CheckPanel {
   /** Aborted when what the panel shows is replaced, or the reader leaves the step. */
   private showing = new AbortController();
   /** The advice of each round since the step last passed. */
-  private rounds: Remedy[][] = [];
+  private rounds: Advice[][] = [];
+  private model: StepModel | undefined;
 
   constructor(
     private readonly description: Description,
@@ -78,9 +78,9 @@ export class CheckPanel {
     } else if (kind === "sound") {
       void this.goOn(new SoundCheck(layout), askAboutSound(firstLine, tester), tester);
     } else {
-      const model = new StepModel(layout, step, description.pins);
-      const check = new LedCheck(model, !tester, this.rounds.flat());
-      void this.goOn(check, askAboutLeds(description, model, tester), tester);
+      this.model ??= new StepModel(layout, step, description.pins);
+      const check = new LedCheck(this.model, !tester, this.rounds.flat());
+      void this.goOn(check, askAboutLeds(description, this.model, tester), tester);
     }
   }
 
@@ -147,8 +147,7 @@ export class CheckPanel {
 
   private showVerdict(advice: Advice[], usesPage: boolean, wayBack: Node | string): void {
     const kind = this.layout.steps[this.step]?.check ?? "leds";
-    const remedies = advice.map((one) => ({ mends: [], ...one }));
-    this.rounds = advice.length > 0 ? [...this.rounds, remedies] : [];
+    this.rounds = advice.length > 0 ? [...this.rounds, advice] : [];
     this.picture.mark(advice.flatMap(({ parts }) => parts));
     const verdict = advice.length > 0 ? this.listOf(advice) : [make("p", "ask good", PASSED[kind])];
     this.show([...verdict, this.starters("Check again", usesPage), wayBack]);
