@@ -2,9 +2,9 @@
 import { VirtualBoard } from "./emulator/virtual_board";
 import type { Description } from "./guide/description";
 import { parseHex } from "./hex";
-import { Guide } from "./view/build/guide";
 import { Connection } from "./view/flash/connection";
 import { Flashing } from "./view/flash/flashing";
+import { Guide } from "./view/guide/guide";
 import { Handheld } from "./view/play/handheld";
 import { Play } from "./view/play/play";
 import { copyOf, element, elements, setText } from "./view/shared/dom";

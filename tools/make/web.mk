@@ -27,7 +27,7 @@ $(PAGE): $(HEX) $(GUIDE_JSON) $(addprefix build/drawn/,$(GUIDE_PICTURES)) $(WEB_
 	@cat $(filter %.svg,$^) >build/web/drawings.svg
 	$(call say,page)sed -e '/^@STYLE@$$/r build/web/page.css' -e '/^@SCRIPT@$$/r build/web/main.js' \
 		-e '/^@HEX@$$/r $(HEX)' -e '/^@LICENCES@$$/r build/web/licences.txt' \
-		-e '/^@CARD@$$/r docs/card.svg' \
+		-e '/^@GUIDE@$$/r sim/web/view/guide/guide.html' -e '/^@CARD@$$/r docs/card.svg' \
 		-e '/^@DRAWINGS@$$/r build/web/drawings.svg' -e '/^@DESCRIPTION@$$/r $(GUIDE_JSON)' \
 		-e '/^@[A-Z]*@$$/d' -e '/^<!--/d' sim/web/page.html >$@
 
