@@ -9,6 +9,7 @@
 #include "io/sound.h"
 #include "io/wait.h"
 #include "screens/commands.h"
+#include "screens/cues.h"
 #include "screens/feedback.h"
 #include "screens/keys.h"
 #include "screens/menu.h"
@@ -29,12 +30,6 @@ static void ask(Prompt next) {
 
 // Returns the prompt that comes next.
 static Prompt answer(LineEvent event, const char *line, Command command) {
-    if (current->kind == PROMPT_WIRING) {
-        if (command != NO_COMMAND) {
-            commands_run(command, line, menu_light());
-        }
-        return current->answer(line);
-    }
     if (event == LINE_TOO_LONG) {
         feedback_refuse(REFUSED_UNKNOWN, TEXT("Line too long. Try again.\n"));
         return current;
@@ -43,8 +38,14 @@ static Prompt answer(LineEvent event, const char *line, Command command) {
         feedback_refuse(REFUSED_LOST, TEXT("Input was lost. Try again.\n"));
         return two_players_drop_row(current);
     }
+    if (current->kind == PROMPT_WIRING) {
+        if (command != NO_COMMAND) {
+            commands_run(command, line, menu_light());
+        }
+        return current->answer(line);
+    }
     if (command != NO_COMMAND) {
-        return commands_run(command, line, two_players_drop_row(current));
+        return commands_run(command, line, current);
     }
     if (*line == '\0' && current->kind != PROMPT_AGAIN) {
         return current;
@@ -52,14 +53,25 @@ static Prompt answer(LineEvent event, const char *line, Command command) {
     return current->answer(line);
 }
 
+// A hint blinks for as long as the state reports it.
+static void end_feedback(void) {
+    if (feedback_last()->hint_cell != BOARD_NO_CELL) {
+        cues_game();
+    }
+    feedback_clear();
+}
+
 static void take_line(LineEvent event) {
     const char *line = line_text();
     const Command command = event == LINE_READY ? commands_find(line) : NO_COMMAND;
-    const Keeps keeps = commands_keeps(command);
+    const Keeps keeps = commands_keeps(command, line);
     session_mix_seed();
     leds_end_override();
-    if (keeps != KEEPS_RESULT_AND_FEEDBACK) {
-        feedback_clear();
+    if (keeps != KEEPS_ALL) {
+        end_feedback();
+    }
+    if (keeps != KEEPS_ALL && command != NO_COMMAND) {
+        current = two_players_drop_row(current);
     }
     if (keeps == KEEPS_NOTHING && current->kind == PROMPT_MENU_AFTER_GAME) {
         current = menu_light();
@@ -72,7 +84,7 @@ static void take_key(char label) {
     if (!rest_note_key()) {
         return;
     }
-    feedback_clear();
+    end_feedback();
     const Prompt without_row = two_players_drop_row(current); // a key is a whole move
     if (current->kind == PROMPT_WIRING) {
         if (!wiring_take_key(label)) {
@@ -100,13 +112,13 @@ void app_init(void) {
     ask(BACK_TO_MENU);
 }
 
+static void answer_enq(void) {
+    print_char(RS);
+    report_print(current);
+}
+
 void app_poll(void) {
-    const LineEvent event = line_poll();
-    if (event == LINE_ENQ) {
-        print_char(RS);
-        report_print(current);
-        return;
-    }
+    const LineEvent event = line_poll(answer_enq);
     if (event != LINE_UNFINISHED) {
         take_line(event);
         return;

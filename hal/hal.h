@@ -1,5 +1,5 @@
 // The one interface between the firmware and the chip. It moves bytes and pin levels, and knows
-// nothing of the game. Its only decision is whether serial input may have been damaged.
+// nothing of the game. It decides only which serial bytes go into the queue.
 #pragma once
 
 #include <stdbool.h>
@@ -38,6 +38,8 @@ uint16_t hal_fast_counter(void);
 // nothing is queued between a loss and its report.
 enum { HAL_SERIAL_NONE = -1, HAL_SERIAL_LOST = -2 };
 int16_t hal_serial_get(void);
+// This byte is not queued right behind another like it, so no rate of asking can fill the queue.
+enum { HAL_SERIAL_ENQ = 0x05 };
 // Whether a whole byte has arrived since reset, queued or not. The one that wakes the chip has not.
 bool hal_serial_has_had_byte(void);
 // The time since a byte last arrived, whether or not it was queued.

@@ -7,7 +7,7 @@
 #include "print.h"
 #include "rest.h"
 
-enum { ENQ = 0x05, CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
+enum { CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
 enum { LINE_TIMEOUT_MS = 1000, SEQUENCE_TIMEOUT_MS = 500, SILENCE_AFTER_LOSS_MS = 100 };
 
 // Stored in place of a byte that is not ASCII. Such a byte is echoed as '*', but storing a '*'
@@ -169,21 +169,31 @@ static LineEvent take_silence(uint16_t silence_ms) {
     return LINE_UNFINISHED;
 }
 
-LineEvent line_poll(void) {
+LineEvent line_poll(void (*answer_enq)(void)) {
     if (line.is_entered) {
         return end_line();
     }
-    for (int16_t byte = hal_serial_get(); byte != HAL_SERIAL_NONE; byte = hal_serial_get()) {
+    bool is_asked = false;
+    bool has_ended = false;
+    for (int16_t byte; !has_ended && (byte = hal_serial_get()) != HAL_SERIAL_NONE;) {
         rest_note_byte();
-        if (byte == HAL_SERIAL_LOST) {
+        if (byte == HAL_SERIAL_LOST || line.dropping == DROP_AFTER_LOSS) {
             line.dropping = DROP_AFTER_LOSS;
-        } else if (line.dropping == DROP_AFTER_LOSS) {
-            continue;
-        } else if (byte == ENQ) {
-            return LINE_ENQ;
-        } else if (take((uint8_t)byte)) {
-            return end_line();
+        } else if (byte == HAL_SERIAL_ENQ) {
+            is_asked = true;
+        } else {
+            has_ended = take((uint8_t)byte);
         }
+    }
+    if (is_asked) {
+        answer_enq();
+    }
+    if (has_ended) {
+        return end_line();
+    }
+    // Bytes may have come during the answer, and must be taken before a silence counts.
+    if (is_asked) {
+        return LINE_UNFINISHED;
     }
     // This runs in every frame, so it does not ask the time when no silence could matter.
     if (line.dropping == DROP_NOTHING && line.length == 0) {

@@ -3,12 +3,12 @@
 
 enum { LINE_CAPACITY = 64 };
 
-typedef enum { LINE_UNFINISHED, LINE_READY, LINE_TOO_LONG, LINE_LOST, LINE_ENQ } LineEvent;
+typedef enum { LINE_UNFINISHED, LINE_READY, LINE_TOO_LONG, LINE_LOST } LineEvent;
 
 void line_init(void);
-// Takes queued bytes until a line ends, an ENQ comes or none is left. An ENQ leaves the line as it
-// is. After the other events the cursor is at the start of a row, and a new line begins.
-LineEvent line_poll(void);
+// Takes queued bytes until a line ends or none is left. The ENQs among them get one answer, before
+// that line ends. Unless the line is unfinished, the cursor is then at the start of a row.
+LineEvent line_poll(void (*answer_enq)(void));
 // The line that is ready, in lower case, without the spaces around it.
 const char *line_text(void);
 // If silence ended the last line, a line end that still comes no longer belongs to it.

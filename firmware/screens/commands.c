@@ -135,7 +135,7 @@ static const FLASH CommandSpec COMMANDS[] = {
     {TABLE_TEXT("seed"), .run = seed, .argument = "N"},
     {TABLE_TEXT("led"), .run = led, .argument = "x1"},
     {TABLE_TEXT("set"), .run = set, .keeps = KEEPS_RESULT, .argument = "level easy"},
-    {TABLE_TEXT("state"), .run = state, .keeps = KEEPS_RESULT_AND_FEEDBACK},
+    {TABLE_TEXT("state"), .run = state, .keeps = KEEPS_ALL},
     {TABLE_TEXT("help"), .run = help, .is_unlisted = true},
     {TABLE_TEXT("?"), .run = help, .is_unlisted = true},
 };
@@ -180,8 +180,9 @@ Command commands_find(const char *line) {
     return with_wrong_argument;
 }
 
-Keeps commands_keeps(Command command) {
-    return command == NO_COMMAND ? KEEPS_NOTHING : command->keeps;
+Keeps commands_keeps(Command command, const char *line) {
+    const bool runs = command != NO_COMMAND && fits(command, parse_words(line, command->name));
+    return runs ? command->keeps : KEEPS_NOTHING;
 }
 
 Prompt commands_run(Command command, const char *line, Prompt prompt) {

@@ -7,29 +7,39 @@
 // The cell that lies where this key does.
 #define KEY(digit) (1U << ((digit) - 1))
 
+typedef enum { AT_ONCE, AFTER_PAUSE } When;
+
+// Every picture and tune goes through here.
+static void show(const Picture *picture, Tune tune, When when) {
+    if (when == AT_ONCE) {
+        leds_show(picture, tune);
+    } else {
+        leds_show_next(picture, tune);
+    }
+}
+
 static void show_still(CellSet lit, CellSet in_o, Tune tune) {
-    leds_show(&(Picture){.still = {lit, in_o, 0}, .one_colour = session_settings()->one_colour},
-              tune);
+    const bool one_colour = session_setting(SETTING_ONE_COLOUR);
+    show(&(Picture){.still = {lit, in_o, 0}, .one_colour = one_colour}, tune, AT_ONCE);
 }
 
 void cues_menu(void) {
-    const Settings *settings = session_settings();
     Picture picture = {.effect = EFFECT_MENU};
-    picture.still.lit = (CellSet)(KEY(4) << (settings->level - OPPONENT_EASY));
-    if (settings->computer_first) {
+    picture.still.lit = (CellSet)(KEY(4) << (session_setting(SETTING_LEVEL) - OPPONENT_EASY));
+    if (session_setting(SETTING_COMPUTER_FIRST)) {
         picture.still.lit |= KEY(7);
     }
-    if (settings->rules == RULES_VANISHING) {
+    if (session_setting(SETTING_RULES) == RULES_VANISHING) {
         picture.accent = KEY(8); // just above key 0
     }
     if (session_can_resume()) {
         picture.still.lit |= KEY(3);
         picture.still.dim = KEY(3);
     }
-    if (!settings->one_colour) {
+    if (!session_setting(SETTING_ONE_COLOUR)) {
         picture.still.in_o = BOARD_ALL_CELLS ^ (KEY(1) | KEY(2) | KEY(3));
     }
-    leds_show(&picture, TUNE_NONE);
+    show(&picture, TUNE_NONE, AT_ONCE);
 }
 
 void cues_marks_to_choose(void) {
@@ -79,7 +89,7 @@ static Tune picture_game(Picture *picture, Effect effect, uint8_t cell) {
     picture->accent = board_set_of(cell);
     picture->effect = effect;
     picture->turn = 0;
-    picture->one_colour = session_settings()->one_colour;
+    picture->one_colour = session_setting(SETTING_ONE_COLOUR);
     if (game_status(game) != GAME_GOES_ON) {
         return picture_result(picture, game);
     }
@@ -104,7 +114,7 @@ static Tune picture_game(Picture *picture, Effect effect, uint8_t cell) {
 static void show_on_game(Effect effect, uint8_t cell, Tune tune) {
     Picture picture;
     picture_game(&picture, effect, cell);
-    leds_show(&picture, tune);
+    show(&picture, tune, AT_ONCE);
 }
 
 void cues_game(void) {
@@ -122,11 +132,11 @@ void cues_hint(uint8_t cell) {
 void cues_move(void) {
     Picture picture;
     const Tune tune = picture_game(&picture, EFFECT_STILL, BOARD_NO_CELL);
-    leds_show(&picture, tune);
+    show(&picture, tune, AT_ONCE);
 }
 
 void cues_reply(void) {
     Picture picture;
     const Tune tune = picture_game(&picture, EFFECT_REPLY, game_last_cell(session_game()));
-    leds_show_next(&picture, tune);
+    show(&picture, tune, AFTER_PAUSE);
 }

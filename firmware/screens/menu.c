@@ -20,19 +20,15 @@ _Static_assert(UNBEATABLE_ENTRY - EASY_ENTRY == OPPONENT_COUNT - 1 - OPPONENT_EA
 static const FLASH PromptSpec CHOOSE;
 static const FLASH char HELP[] = "Type a number from the menu.\n";
 
-static void print_levels(const Settings *settings) {
+static void print_levels(void) {
     for (Opponent level = OPPONENT_EASY; level < OPPONENT_COUNT; level++) {
         if (level != OPPONENT_EASY) {
             print_char(' ');
         }
-        print_with(level == settings->level ? TEXT(" [%] ") : TEXT("  %  "),
+        print_with(level == session_setting(SETTING_LEVEL) ? TEXT(" [%] ") : TEXT("  %  "),
                    (char)(EASY_ENTRY + level - OPPONENT_EASY));
-        scores_print_name(settings->rules, level);
+        scores_print_name((Rules)session_setting(SETTING_RULES), level);
     }
-}
-
-static void print_setting(Setting setting) {
-    print_text(settings_word(setting, settings_get(setting)));
 }
 
 static void print_entries(void) {
@@ -42,16 +38,13 @@ static void print_entries(void) {
     if (session_can_resume()) {
         print_text(TEXT("  3  Resume the unfinished game\n"));
     }
-    print_levels(session_settings());
-    print_text(TEXT("\n  7  First move: "));
-    print_setting(SETTING_FIRST);
-    print_text(TEXT("\n  8  LEDs: "));
-    print_setting(SETTING_LEDS);
-    print_text(TEXT("-colour\n"
-                    "  9  Wiring test\n"
-                    "  0  Rules: "));
-    print_setting(SETTING_RULES);
-    print_text(TEXT("\n  *  Series of games against the computer\n"
+    print_levels();
+    print_newline();
+    settings_print_entries('7', '8');
+    print_text(TEXT("  9  Wiring test\n"));
+    settings_print_entries('0', '0');
+    settings_print_entries('a', 'z');
+    print_text(TEXT("  *  Series of games against the computer\n"
                     "Type help at any prompt.\n"));
 }
 
@@ -59,24 +52,13 @@ static void ask(void) {
     print_text(TEXT("Choose: "));
 }
 
-static Prompt toggle(Setting setting) {
-    settings_put(setting, !settings_get(setting));
-    return BACK_TO_MENU;
-}
-
 static Prompt change_setting(char entry) {
     if (entry >= EASY_ENTRY && entry <= UNBEATABLE_ENTRY) {
-        settings_put(SETTING_LEVEL, (uint8_t)(OPPONENT_EASY + entry - EASY_ENTRY));
+        session_change_setting(SETTING_LEVEL, (uint8_t)(OPPONENT_EASY + entry - EASY_ENTRY));
         return BACK_TO_MENU;
     }
-    if (entry == '7') {
-        return toggle(SETTING_FIRST);
-    }
-    if (entry == '8') {
-        return toggle(SETTING_LEDS);
-    }
-    if (entry == '0') {
-        return toggle(SETTING_RULES);
+    if (settings_toggle(entry)) {
+        return BACK_TO_MENU;
     }
     feedback_refuse(REFUSED_UNKNOWN, HELP);
     return &CHOOSE;

@@ -10,18 +10,42 @@
 #include "view.h"
 #include "wiring.h"
 
-static const FLASH char *const FLASH PROMPTS[] = {
-    [PROMPT_MENU] = TABLE_TEXT("menu"),     [PROMPT_MENU_AFTER_GAME] = TABLE_TEXT("menu"),
-    [PROMPT_MARK] = TABLE_TEXT("mark"),     [PROMPT_MOVE] = TABLE_TEXT("move"),
-    [PROMPT_COLUMN] = TABLE_TEXT("column"), [PROMPT_AGAIN] = TABLE_TEXT("again"),
-    [PROMPT_WIRING] = TABLE_TEXT("wiring"),
-};
+// These two have no `default`, so a member that is left out stops the build.
+static const FLASH char *prompt_word(PromptKind kind) {
+    switch (kind) {
+    case PROMPT_MENU:
+    case PROMPT_MENU_AFTER_GAME:
+        break;
+    case PROMPT_MARK:
+        return TEXT("mark");
+    case PROMPT_MOVE:
+        return TEXT("move");
+    case PROMPT_COLUMN:
+        return TEXT("column");
+    case PROMPT_AGAIN:
+        return TEXT("again");
+    case PROMPT_WIRING:
+        return TEXT("wiring");
+    }
+    return TEXT("menu");
+}
 
-static const FLASH char *const FLASH REFUSALS[] = {
-    [REFUSED_TAKEN] = TABLE_TEXT("taken"),     [REFUSED_NO_CELL] = TABLE_TEXT("no-cell"),
-    [REFUSED_NO_UNDO] = TABLE_TEXT("no-undo"), [REFUSED_LOST] = TABLE_TEXT("lost"),
-    [REFUSED_UNKNOWN] = TABLE_TEXT("unknown"),
-};
+static const FLASH char *refusal_word(Refusal refusal) {
+    switch (refusal) {
+    case REFUSED_TAKEN:
+        return TEXT("taken");
+    case REFUSED_NO_CELL:
+        return TEXT("no-cell");
+    case REFUSED_NO_UNDO:
+        return TEXT("no-undo");
+    case REFUSED_LOST:
+        return TEXT("lost");
+    case REFUSED_NOTHING:
+    case REFUSED_UNKNOWN:
+        break;
+    }
+    return TEXT("unknown");
+}
 
 static void put_text(const FLASH char *name, const FLASH char *text) {
     json_name(name);
@@ -58,6 +82,17 @@ static void put_cells(const Game *game) {
     }
     json_name(TEXT("cells"));
     json_letters(shown.cells, BOARD_CELLS);
+}
+
+// The marks on the board are the newest moves.
+static void put_order(const Game *game) {
+    const uint8_t count = game_remembered(game);
+    json_name(TEXT("order"));
+    json_open('[');
+    for (uint8_t turn = (uint8_t)(count - board_turns(&game->board)); turn < count; turn++) {
+        json_number(key_of(game->moves[turn]));
+    }
+    json_close(']');
 }
 
 static void put_hint(const Feedback *feedback) {
@@ -108,6 +143,7 @@ static void put_game(const Game *game) {
         put_letter(TEXT("turn"), game_mover(game));
     }
     put_cells(game);
+    put_order(game);
     put_number(TEXT("plays"), game_plays(game));
     if (game_plays(game) > 0) {
         put_number(TEXT("last"), key_of(game_last_cell(game)));
@@ -122,10 +158,14 @@ static void put_game(const Game *game) {
     }
     put_score(game);
     if (session_is_series()) {
-        put_text(TEXT("next"), settings_word(SETTING_FIRST, session_computer_starts_next()));
+        put_text(TEXT("next"),
+                 settings_word(SETTING_COMPUTER_FIRST, session_computer_starts_next()));
     }
     if (session_move_would_replace_game()) {
         put_bool(TEXT("replaces"), true);
+    }
+    if (session_undo_would_restore_game()) {
+        put_bool(TEXT("replaced"), true);
     }
     json_close('}');
 }
@@ -141,13 +181,14 @@ void report_print(Prompt prompt) {
     json_begin();
     json_open('{');
     put_text(TEXT("version"), TEXT(VERSION));
-    put_text(TEXT("prompt"), PROMPTS[prompt->kind]);
-    for (Setting setting = SETTING_LEVEL; setting < SETTING_COUNT; setting++) {
-        put_text(settings_name(setting), settings_word(setting, settings_get(setting)));
+    put_text(TEXT("prompt"), prompt_word(prompt->kind));
+    for (uint8_t index = 0; index < SETTING_COUNT; index++) {
+        const Setting setting = settings_listed(index);
+        put_text(settings_name(setting), settings_word(setting, session_setting(setting)));
     }
     put_bool(TEXT("resume"), session_can_resume());
     if (feedback_last()->refusal != REFUSED_NOTHING) {
-        put_text(TEXT("refused"), REFUSALS[feedback_last()->refusal]);
+        put_text(TEXT("refused"), refusal_word(feedback_last()->refusal));
     }
     if (prompt->kind == PROMPT_WIRING) {
         put_wiring_test();

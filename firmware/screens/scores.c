@@ -31,7 +31,7 @@ void scores_print_line(Rules rules, Opponent opponent) {
 }
 
 void scores_print_all(void) {
-    const Rules rules = session_settings()->rules;
+    const Rules rules = (Rules)session_setting(SETTING_RULES);
     if (rules == RULES_VANISHING) {
         print_text(TEXT("Vanishing marks\n"));
     }

@@ -1,4 +1,4 @@
-// The command `set`: changes one setting at any prompt, and leaves that prompt as it is.
+// The command `set`: changes one setting, and starts a game again if nobody has moved in it.
 #pragma once
 
 #include "prompt.h"

@@ -1,94 +1,127 @@
-// The settings by name, in the words that `set` takes and the state report gives.
+// The settings in words: for `set`, the state report and the menu. Each is one row of SETTINGS.
 #include "settings.h"
 
 #include "../io/parse.h"
 #include "../io/print.h"
-#include "../session/session.h"
 
-static const FLASH char *const FLASH NAMES[SETTING_COUNT] = {
-    [SETTING_LEVEL] = TABLE_TEXT("level"),
-    [SETTING_RULES] = TABLE_TEXT("rules"),
-    [SETTING_FIRST] = TABLE_TEXT("first"),
-    [SETTING_LEDS] = TABLE_TEXT("leds"),
+typedef struct {
+    uint8_t value;
+    const FLASH char *text;
+} Word;
+
+typedef struct {
+    Setting setting;
+    const FLASH char *name;
+    const FLASH Word *words; // the first for a value is printed, and later ones are only read
+    char key;                // toggles it in the menu
+    const FLASH char *label; // its line there, with '%' for its word
+} Row;
+
+// clang-format off
+#define WORD(value, text) {value, TABLE_TEXT(text)}
+// An empty word ends the list.
+#define WORDS(...) (const FLASH Word[]){__VA_ARGS__, WORD(0, "")}
+#define NO_KEY '\0', TABLE_TEXT("")
+
+static const FLASH Row SETTINGS[] = {
+    {SETTING_LEVEL, TABLE_TEXT("level"),
+     WORDS(WORD(OPPONENT_EASY, "easy"), WORD(OPPONENT_MEDIUM, "medium"),
+           WORD(OPPONENT_UNBEATABLE, "unbeatable"), WORD(OPPONENT_UNBEATABLE, "perfect")),
+     NO_KEY}, // the menu has a key for each level
+    {SETTING_RULES, TABLE_TEXT("rules"),
+     WORDS(WORD(RULES_CLASSIC, "classic"), WORD(RULES_VANISHING, "vanishing")),
+     '0', TABLE_TEXT("Rules: %")},
+    {SETTING_COMPUTER_FIRST, TABLE_TEXT("first"),
+     WORDS(WORD(false, "you"), WORD(true, "computer")),
+     '7', TABLE_TEXT("First move: %")},
+    {SETTING_ONE_COLOUR, TABLE_TEXT("leds"),
+     WORDS(WORD(true, "one"), WORD(true, "one-colour"), WORD(true, "one-color"),
+           WORD(false, "two"), WORD(false, "two-colour"), WORD(false, "two-color")),
+     '8', TABLE_TEXT("LEDs: %-colour")},
 };
+// clang-format on
+_Static_assert(sizeof SETTINGS / sizeof *SETTINGS == SETTING_COUNT,
+               "Give every Setting one row of SETTINGS.");
 
-// The first word for a value is the one that is printed. Later ones are only read.
-static const FLASH struct ChoiceSpec CHOICES[] = {
-    {SETTING_LEVEL, OPPONENT_EASY, TABLE_TEXT("easy")},
-    {SETTING_LEVEL, OPPONENT_MEDIUM, TABLE_TEXT("medium")},
-    {SETTING_LEVEL, OPPONENT_UNBEATABLE, TABLE_TEXT("unbeatable")},
-    {SETTING_LEVEL, OPPONENT_UNBEATABLE, TABLE_TEXT("perfect")},
-    {SETTING_RULES, RULES_CLASSIC, TABLE_TEXT("classic")},
-    {SETTING_RULES, RULES_VANISHING, TABLE_TEXT("vanishing")},
-    {SETTING_FIRST, false, TABLE_TEXT("you")},
-    {SETTING_FIRST, true, TABLE_TEXT("computer")},
-    {SETTING_LEDS, true, TABLE_TEXT("one")},
-    {SETTING_LEDS, true, TABLE_TEXT("one-colour")},
-    {SETTING_LEDS, true, TABLE_TEXT("one-color")},
-    {SETTING_LEDS, false, TABLE_TEXT("two")},
-    {SETTING_LEDS, false, TABLE_TEXT("two-colour")},
-    {SETTING_LEDS, false, TABLE_TEXT("two-color")},
-};
-enum { CHOICE_COUNT = sizeof CHOICES / sizeof *CHOICES };
-
-uint8_t settings_get(Setting setting) {
-    const Settings *settings = session_settings();
-    const uint8_t values[SETTING_COUNT] = {
-        [SETTING_LEVEL] = (uint8_t)settings->level,
-        [SETTING_RULES] = (uint8_t)settings->rules,
-        [SETTING_FIRST] = settings->computer_first,
-        [SETTING_LEDS] = settings->one_colour,
-    };
-    return values[setting];
+static const FLASH Row *row_of(Setting setting) {
+    const FLASH Row *row = SETTINGS;
+    while (row->setting != setting) {
+        row++;
+    }
+    return row;
 }
 
-void settings_put(Setting setting, uint8_t value) {
-    Settings settings = *session_settings();
-    if (setting == SETTING_LEVEL) {
-        settings.level = (Opponent)value;
-    } else if (setting == SETTING_RULES) {
-        settings.rules = (Rules)value;
-    } else if (setting == SETTING_FIRST) {
-        settings.computer_first = value;
-    } else if (setting == SETTING_LEDS) {
-        settings.one_colour = value;
-    }
-    session_change_settings(&settings);
+Setting settings_listed(uint8_t index) {
+    return SETTINGS[index].setting;
 }
 
 const FLASH char *settings_name(Setting setting) {
-    return NAMES[setting];
+    return row_of(setting)->name;
 }
 
 const FLASH char *settings_word(Setting setting, uint8_t value) {
-    Choice choice = CHOICES;
-    while (choice->setting != setting || choice->value != value) {
-        choice++;
+    const FLASH Word *word = row_of(setting)->words;
+    while (*word->text && word->value != value) {
+        word++;
     }
-    return choice->word;
+    return word->text;
 }
 
-Choice settings_parse(const char *text) {
-    for (uint8_t index = 0; index < CHOICE_COUNT; index++) {
-        const char *word = parse_words(text, NAMES[CHOICES[index].setting]);
-        if (word && parse_is_exactly(word, CHOICES[index].word)) {
-            return &CHOICES[index];
+bool settings_parse(const char *text, Setting *setting, uint8_t *value) {
+    for (const FLASH Row *row = SETTINGS; row < SETTINGS + SETTING_COUNT; row++) {
+        const char *rest = parse_words(text, row->name);
+        for (const FLASH Word *word = row->words; rest && *word->text; word++) {
+            if (parse_is_exactly(rest, word->text)) {
+                *setting = row->setting;
+                *value = word->value;
+                return true;
+            }
         }
     }
-    return (Choice)0;
+    return false;
 }
 
 void settings_print_choices(void) {
-    for (uint8_t index = 0; index < CHOICE_COUNT; index++) {
-        Choice choice = &CHOICES[index];
-        if (index == 0 || choice->setting != CHOICES[index - 1].setting) {
-            print_text(index == 0 ? TEXT("") : TEXT(", "));
-            print_text(NAMES[choice->setting]);
-            print_char(' ');
-            print_text(choice->word);
-        } else if (choice->value != CHOICES[index - 1].value) {
-            print_char('|');
-            print_text(choice->word);
+    for (const FLASH Row *row = SETTINGS; row < SETTINGS + SETTING_COUNT; row++) {
+        print_text(row == SETTINGS ? TEXT("") : TEXT(", "));
+        print_text(row->name);
+        char separator = ' ';
+        for (const FLASH Word *word = row->words; *word->text; word++) {
+            if (word->text == settings_word(row->setting, word->value)) {
+                print_char(separator);
+                print_text(word->text);
+                separator = '|';
+            }
         }
     }
+}
+
+static void print_entry(const FLASH Row *row) {
+    print_with(TEXT("  %  "), row->key);
+    for (const FLASH char *label = row->label; *label; label++) {
+        if (*label == '%') {
+            print_text(settings_word(row->setting, session_setting(row->setting)));
+        } else {
+            print_char(*label);
+        }
+    }
+    print_newline();
+}
+
+void settings_print_entries(char first_key, char last_key) {
+    for (const FLASH Row *row = SETTINGS; row < SETTINGS + SETTING_COUNT; row++) {
+        if (row->key >= first_key && row->key <= last_key) {
+            print_entry(row);
+        }
+    }
+}
+
+bool settings_toggle(char key) {
+    for (const FLASH Row *row = SETTINGS; row < SETTINGS + SETTING_COUNT; row++) {
+        if (key != '\0' && row->key == key) {
+            session_change_setting(row->setting, !session_setting(row->setting));
+            return true;
+        }
+    }
+    return false;
 }

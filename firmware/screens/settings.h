@@ -1,26 +1,20 @@
-// The settings by name, in the words that `set` takes and the state report gives.
+// The settings in words: for `set`, the state report and the menu.
 #pragma once
 
-#include <stdint.h>
-
 #include "../core/flash.h"
+#include "../session/session.h"
 
-typedef enum { SETTING_LEVEL, SETTING_RULES, SETTING_FIRST, SETTING_LEDS, SETTING_COUNT } Setting;
-
-// One value of one setting.
-typedef const FLASH struct ChoiceSpec {
-    Setting setting;
-    uint8_t value;
-    const FLASH char *word;
-} *Choice;
-
+// The settings in the order in which they are listed. `index` is below SETTING_COUNT.
+Setting settings_listed(uint8_t index);
 const FLASH char *settings_name(Setting setting);
 const FLASH char *settings_word(Setting setting, uint8_t value);
-uint8_t settings_get(Setting setting);
-// Saves it.
-void settings_put(Setting setting, uint8_t value);
 
-// Reads a text such as "level easy". NULL if it names no setting and value.
-Choice settings_parse(const char *text);
+// Reads a text such as "level easy". False if it names no setting and value.
+bool settings_parse(const char *text, Setting *setting, uint8_t *value);
 // Prints them all on one line, without its end: "level easy|medium|unbeatable, rules ...".
 void settings_print_choices(void);
+
+// Prints the menu's lines for the keys from `first_key` to `last_key`.
+void settings_print_entries(char first_key, char last_key);
+// Toggles the setting of this menu key. False if there is none.
+bool settings_toggle(char key);

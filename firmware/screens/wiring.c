@@ -21,7 +21,7 @@ static char last_key;
 static uint16_t press_count;
 
 static void light_next_led(void) {
-    if (next_led == (session_settings()->one_colour ? BOARD_CELLS : 2 * BOARD_CELLS)) {
+    if (next_led == (session_setting(SETTING_ONE_COLOUR) ? BOARD_CELLS : 2 * BOARD_CELLS)) {
         next_led = 0;
     }
     if (next_led == LED_AFTER_LATE_ENTER) {
@@ -35,12 +35,9 @@ static void light_next_led(void) {
     pin_names_of_led(cell, mark);
 }
 
-static void begin(void) {
+static void ask(void) {
     print_text(HELP);
-    next_led = 0;
     next_led_due_ms = hal_milliseconds();
-    last_key = '\0';
-    press_count = 0;
     light_next_led();
 }
 
@@ -49,9 +46,12 @@ static Prompt end_at_any_line(const char *line) {
     return BACK_TO_MENU;
 }
 
-static const FLASH PromptSpec TEST = {PROMPT_WIRING, begin, HELP, end_at_any_line};
+static const FLASH PromptSpec TEST = {PROMPT_WIRING, ask, HELP, end_at_any_line};
 
 Prompt wiring_start(void) {
+    next_led = 0;
+    last_key = '\0';
+    press_count = 0;
     return &TEST;
 }
 

@@ -1,4 +1,4 @@
-// Owns the current game, the settings and the tallies. Every function that changes them saves them.
+// Owns the games, the settings and the tallies, and saves what a reset must bring back.
 #include "session.h"
 
 #include <string.h>
@@ -11,9 +11,14 @@
 #define SEED_MULTIPLIER 0x6255U
 
 static Saved saved;
-// A new game waits here until a person moves in it, so that it does not replace an unfinished one.
+// An unfinished game and a new one change places with a person's first move, and with its undo:
+//
+//                       saved.match   unsaved
+//     before the move   old           new
+//     after it          new           old
 static Match unsaved;
-static Match *current; // one of those two
+static Match *current;         // one of those two
+static bool has_replaced_game; // `unsaved` holds the old game
 static uint16_t next_seed;
 static bool seed_is_fixed;
 
@@ -22,6 +27,7 @@ void session_init(void) {
     seed_is_fixed = false;
     store_load(&saved);
     current = &saved.match;
+    has_replaced_game = false;
 }
 
 const Game *session_game(void) {
@@ -49,16 +55,23 @@ bool session_move_would_replace_game(void) {
     return current == &unsaved;
 }
 
-const Settings *session_settings(void) {
-    return &saved.settings;
+// A long game with vanishing marks has forgotten its first moves, and cannot take them back.
+bool session_undo_would_restore_game(void) {
+    const Game *game = &current->game;
+    return has_replaced_game && game_is_unfinished(game) &&
+           game_remembered(game) == game_plays(game);
+}
+
+uint8_t session_setting(Setting setting) {
+    return saved.settings[setting];
 }
 
 const uint16_t *session_tally(Rules rules, Opponent opponent) {
     return saved.tallies[rules][opponent];
 }
 
-void session_change_settings(const Settings *settings) {
-    saved.settings = *settings;
+void session_change_setting(Setting setting, uint8_t value) {
+    saved.settings[setting] = value;
     store_save(&saved);
 }
 
@@ -89,16 +102,21 @@ static void let_computer_move(void) {
     }
 }
 
+static Opponent level(void) {
+    return (Opponent)saved.settings[SETTING_LEVEL];
+}
+
 static void set_up(Opponent opponent, char player_mark, bool computer_first) {
     const GameSetup setup = {next_seed, opponent, player_mark, computer_first};
-    game_start_under(&current->game, &setup, saved.settings.rules);
-    current->same_starter_next = false;
+    game_start_under(&current->game, &setup, (Rules)saved.settings[SETTING_RULES]);
     let_computer_move();
 }
 
 static void start(Opponent opponent, char player_mark, bool computer_first, bool is_series) {
     current = session_can_resume() ? &unsaved : &saved.match;
+    has_replaced_game = false;
     current->is_series = is_series;
+    current->same_starter_next = false;
     set_up(opponent, player_mark, computer_first);
     // An empty board is not kept, so only the computer's opening is worth a save.
     if (current == &saved.match && computer_first) {
@@ -111,15 +129,15 @@ void session_start_two_players(void) {
 }
 
 void session_start_against_computer(char player_mark) {
-    start(saved.settings.level, player_mark, saved.settings.computer_first, false);
+    start(level(), player_mark, saved.settings[SETTING_COMPUTER_FIRST], false);
 }
 
 void session_start_series(void) {
-    start(saved.settings.level, MARK_X, saved.settings.computer_first, true);
+    start(level(), MARK_X, saved.settings[SETTING_COMPUTER_FIRST], true);
 }
 
 void session_continue_series(void) {
-    start(saved.settings.level, MARK_X, session_computer_starts_next(), true);
+    start(level(), MARK_X, session_computer_starts_next(), true);
 }
 
 void session_resume(void) {
@@ -127,17 +145,36 @@ void session_resume(void) {
 }
 
 void session_restart(bool computer_first) {
+    const GameSetup setup = current->game.setup;
     const bool has_computer = game_has_computer(&current->game);
-    set_up(has_computer ? saved.settings.level : OPPONENT_HUMAN, current->game.setup.player_mark,
+    if (computer_first != setup.computer_first) {
+        current->same_starter_next = false; // the series alternates from the new starter
+    }
+    set_up(has_computer ? level() : OPPONENT_HUMAN, setup.player_mark,
            has_computer && computer_first);
     store_save(&saved);
 }
 
-void session_choose_next_starter(bool computer_first) {
-    Match *match = &saved.match;
+static void choose_next_starter(Match *match, bool computer_first) {
     match->same_starter_next =
         match->is_series && match->game.setup.computer_first == computer_first;
+}
+
+void session_choose_next_starter(bool computer_first, bool skips_this_game) {
+    choose_next_starter(current == &unsaved ? &saved.match : &unsaved, computer_first);
+    if (!skips_this_game) {
+        choose_next_starter(current, computer_first);
+    }
     store_save(&saved);
+}
+
+// Not inlined, or its copy would stay on the stack while the board is printed.
+__attribute__((noinline)) static void swap_games(void) {
+    const Match was_saved = saved.match;
+    saved.match = unsaved;
+    unsaved = was_saved;
+    has_replaced_game = current == &unsaved;
+    current = has_replaced_game ? &saved.match : &unsaved;
 }
 
 static void count_if_ended(void) {
@@ -154,8 +191,9 @@ static void count_if_ended(void) {
 MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
     const MoveResult result = game_play(&current->game, cell);
     if (result == MOVE_PLAYED) {
-        saved.match = *current;
-        current = &saved.match;
+        if (session_move_would_replace_game()) {
+            swap_games();
+        }
         show_move();
         let_computer_move();
         count_if_ended();
@@ -167,6 +205,9 @@ MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
 bool session_undo(void) {
     const bool is_undone = game_undo(&current->game);
     if (is_undone) {
+        if (has_replaced_game && !game_has_persons_move(&current->game)) {
+            swap_games();
+        }
         store_save(&saved);
     }
     return is_undone;

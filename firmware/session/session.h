@@ -1,4 +1,4 @@
-// Owns the current game, the settings and the tallies. Every function that changes them saves them.
+// Owns the games, the settings and the tallies, and saves what a reset must bring back.
 #pragma once
 
 #include "../store/saved.h"
@@ -14,11 +14,13 @@ bool session_computer_starts_next(void);
 const Match *session_saved_match(void);
 bool session_can_resume(void);
 bool session_move_would_replace_game(void);
-const Settings *session_settings(void);
+// Whether taking back this game's moves would bring back the game that it replaced.
+bool session_undo_would_restore_game(void);
+uint8_t session_setting(Setting setting);
 // The counts by GameStatus.
 const uint16_t *session_tally(Rules rules, Opponent opponent);
 
-void session_change_settings(const Settings *settings);
+void session_change_setting(Setting setting, uint8_t value);
 void session_reset_tallies(void);
 
 // Call at each input: its timing goes into the seed of later games.
@@ -36,9 +38,10 @@ void session_continue_series(void);
 void session_resume(void);
 // Starts this game again, at the level and rules that are set now.
 void session_restart(bool computer_first);
-// For the next game of the series that is under way, if there is one.
-void session_choose_next_starter(bool computer_first);
+// For the next game of any series that can still go on: this game's, and that of the old game.
+void session_choose_next_starter(bool computer_first, bool skips_this_game);
 
 // Plays a person's move, has it shown, plays the computer's reply, and counts the game if it ends.
 MoveResult session_play(uint8_t cell, void (*show_move)(void));
+// With a person's first move it also takes back the replacing of the old game.
 bool session_undo(void);

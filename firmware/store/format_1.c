@@ -13,9 +13,9 @@ bool format_1_open(const Format1 *record, Saved *saved) {
         record->computer_starts > 1 || record->one_colour > 1 || record->computer_first > 1) {
         return false;
     }
-    *saved = (Saved){.settings = {.level = (Opponent)record->level,
-                                  .computer_first = record->computer_starts,
-                                  .one_colour = record->one_colour}};
+    *saved = (Saved){.settings = {[SETTING_LEVEL] = record->level,
+                                  [SETTING_COMPUTER_FIRST] = record->computer_starts,
+                                  [SETTING_ONE_COLOUR] = record->one_colour}};
     memcpy(saved->tallies[RULES_CLASSIC], record->tallies, sizeof record->tallies);
     const GameSetup setup = {record->seed, (Opponent)record->opponent, record->player_mark,
                              record->computer_first};

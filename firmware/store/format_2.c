@@ -15,11 +15,33 @@ enum { VERSION_2 = 2, NO_MOVE = 0x0F };
     _Static_assert(condition, "Format 2 has no room for " what ". See docs/storage.md.")
 MUST_FIT(OPPONENT_COUNT - 1 <= OPPONENT_MASK, "another level: its field has two bits");
 MUST_FIT(RULES_COUNT - 1 <= RULES_MASK, "more rules: their field has one bit");
+MUST_FIT(FORMAT_2_OPPONENT_BITS + SETTING_COUNT - 1 <= 8, "more settings: their byte is full");
 MUST_FIT(BOARD_CELLS - 1 < NO_MOVE, "so many cells: a move has four bits");
 MUST_FIT(GAME_MOST_PLAYS <= UINT8_MAX, "so many plays: their count has one byte");
 MUST_FIT(GAME_MEMORY == 10, "another number of moves than ten");
 MUST_FIT(sizeof((Saved *)0)->tallies == sizeof((Format2 *)0)->tallies, "these tallies");
 MUST_FIT(sizeof(Format2) == FORMAT_2_SIZE, "more fields: its 64 bytes are full");
+
+static uint8_t bit_of(Setting setting) {
+    return (uint8_t)(1U << (FORMAT_2_OPPONENT_BITS + setting - 1));
+}
+
+static uint8_t pack_settings(const uint8_t settings[SETTING_COUNT]) {
+    uint8_t byte = settings[SETTING_LEVEL];
+    for (Setting setting = SETTING_LEVEL + 1; setting < SETTING_COUNT; setting++) {
+        if (settings[setting]) {
+            byte |= bit_of(setting);
+        }
+    }
+    return byte;
+}
+
+static void unpack_settings(uint8_t byte, uint8_t settings[SETTING_COUNT]) {
+    settings[SETTING_LEVEL] = byte & OPPONENT_MASK;
+    for (Setting setting = SETTING_LEVEL + 1; setting < SETTING_COUNT; setting++) {
+        settings[setting] = (byte & bit_of(setting)) != 0;
+    }
+}
 
 static uint8_t move_or_none(const Game *game, uint8_t turn, uint8_t count) {
     return turn < count ? game->moves[turn] : (uint8_t)NO_MOVE;
@@ -32,10 +54,7 @@ void format_2_fill(Format2 *record, const Saved *saved, uint32_t sequence) {
     record->sequence[1] = (uint8_t)(sequence >> 8);
     record->sequence[2] = (uint8_t)sequence;
     record->version = VERSION_2;
-    record->settings.level = saved->settings.level & OPPONENT_MASK;
-    record->settings.computer_first = saved->settings.computer_first;
-    record->settings.one_colour = saved->settings.one_colour;
-    record->settings.rules = saved->settings.rules & RULES_MASK;
+    record->settings = pack_settings(saved->settings);
     record->game.opponent = game->setup.opponent & OPPONENT_MASK;
     record->game.player_is_o = game->setup.player_mark == MARK_O;
     record->game.computer_first = game->setup.computer_first;
@@ -78,12 +97,7 @@ bool format_2_open(const Format2 *record, Saved *saved) {
         return false;
     }
     memcpy(saved->tallies, record->tallies, sizeof saved->tallies);
-    saved->settings = (Settings){
-        .level = record->settings.level,
-        .rules = record->settings.rules,
-        .computer_first = record->settings.computer_first,
-        .one_colour = record->settings.one_colour,
-    };
+    unpack_settings(record->settings, saved->settings);
     saved->match.is_series = record->game.is_series;
     saved->match.same_starter_next = record->game.same_starter_next;
     const GameSetup setup = {record->seed, record->game.opponent,

@@ -9,12 +9,7 @@ enum { FORMAT_2_SIZE = 64, FORMAT_2_OPPONENT_BITS = 2, FORMAT_2_RULES_BITS = 1 }
 typedef struct {
     uint8_t sequence[3]; // but this one has the high byte first
     uint8_t version;
-    struct {
-        uint8_t level : FORMAT_2_OPPONENT_BITS,
-                        computer_first : 1,
-                        one_colour : 1,
-                        rules : FORMAT_2_RULES_BITS;
-    } settings;
+    uint8_t settings; // the level, and above it one bit for each other Setting
     struct {
         uint8_t opponent : FORMAT_2_OPPONENT_BITS,
                            player_is_o : 1,

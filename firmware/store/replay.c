@@ -8,6 +8,7 @@ bool replay_moves(Saved *saved, const uint8_t *moves, uint8_t count) {
             return false;
         }
     }
-    return saved->settings.level != OPPONENT_HUMAN && saved->settings.level < OPPONENT_COUNT &&
+    const uint8_t level = saved->settings[SETTING_LEVEL];
+    return level != OPPONENT_HUMAN && level < OPPONENT_COUNT &&
            (game_plays(game) == 0 || !game_is_computers_turn(game));
 }

@@ -3,12 +3,15 @@
 
 #include "../core/game.h"
 
-typedef struct {
-    Opponent level; // never OPPONENT_HUMAN
-    Rules rules;
-    bool computer_first;
-    bool one_colour;
-} Settings;
+// The level is an Opponent, but never OPPONENT_HUMAN. Every other setting is 0, its default, or 1.
+// Their order here is their order in EEPROM, so a new one goes at the end.
+typedef enum {
+    SETTING_LEVEL,
+    SETTING_COMPUTER_FIRST,
+    SETTING_ONE_COLOUR,
+    SETTING_RULES,
+    SETTING_COUNT
+} Setting;
 
 // A game, and its place in a series.
 typedef struct {
@@ -18,7 +21,7 @@ typedef struct {
 } Match;
 
 typedef struct {
-    Settings settings;
+    uint8_t settings[SETTING_COUNT];
     Match match; // kept only while its game is unfinished
     uint16_t tallies[RULES_COUNT][OPPONENT_COUNT][GAME_RESULT_COUNT];
 } Saved;

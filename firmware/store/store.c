@@ -75,7 +75,7 @@ __attribute__((noinline)) void store_load(Saved *saved) {
     newest_slot = SLOT_COUNT - 1;
     last_sequence = 0;
     if (!load_format_2(saved) && !load_format_1(saved)) {
-        *saved = (Saved){.settings.level = OPPONENT_EASY};
+        *saved = (Saved){.settings[SETTING_LEVEL] = OPPONENT_EASY};
         game_start(&saved->match.game, &(GameSetup){.player_mark = MARK_X});
     }
 }

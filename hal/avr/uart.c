@@ -21,6 +21,7 @@ enum { RX_SIZE = HAL_SERIAL_QUEUE_SIZE + 1 };
 _Static_assert(RX_SIZE <= 256, "The serial queue is indexed by one byte: it holds 255 at most.");
 
 static volatile uint8_t rx_ring[RX_SIZE], rx_head, rx_tail;
+static uint8_t rx_newest; // the last byte that was queued
 static volatile bool rx_lost, rx_has_had_byte;
 static volatile uint16_t rx_time;
 static volatile uint16_t rx_distrust_ms; // 0 while bytes are trusted
@@ -44,10 +45,13 @@ ISR(USART_RX_vect) {
     const uint8_t errors = UCSR0A & (_BV(FE0) | _BV(DOR0)); // valid only until UDR0 is read
     const uint8_t head = rx_head;
     const uint8_t next = rx_next(head);
-    rx_ring[head] = UDR0;
-    if (errors || rx_lost || rx_distrust_ms > 0 || next == rx_tail) {
+    const uint8_t byte = UDR0;
+    const bool repeats_enq = byte == HAL_SERIAL_ENQ && rx_newest == byte && head != rx_tail;
+    if (errors || rx_lost || rx_distrust_ms > 0 || (next == rx_tail && !repeats_enq)) {
         rx_lost = true;
-    } else {
+    } else if (!repeats_enq) {
+        rx_ring[head] = byte;
+        rx_newest = byte;
         rx_head = next;
     }
     if (!errors) {

@@ -15,8 +15,9 @@
 #define TITLE "\r\nTic-Tac-Toe "
 #define CHOOSE "Choose: "
 #define DEFAULTS "set level easy\nset rules classic\nset first you\nset leds two\n"
-// A move replaces the unfinished game, and a game with no move is not kept.
-#define DROP_THE_GAME "1\n1 1\nundo\nmenu\n"
+// A move replaces the unfinished game, the next start forgets it, and a game with no move is not
+// kept.
+#define DROP_THE_GAME "1\n1 1\nmenu\n1\nmenu\n3\nundo\nmenu\n"
 
 enum { BOOT_MS = 6000, ANSWER_MS = 4000, QUOTED_BYTES = 60 };
 

@@ -64,8 +64,11 @@ static void receive(void) {
     const uint16_t byte = line.backlog[line.backlog_sent++];
     line.has_had_byte |= !line.is_waking && !(byte & FAKE_FRAMING_ERROR);
     line.is_waking = false;
-    line.lost = line.lost || (byte & FAKE_FRAMING_ERROR) || line.queued == HAL_SERIAL_QUEUE_SIZE;
-    if (!line.lost) {
+    const bool repeats_enq =
+        byte == HAL_SERIAL_ENQ && line.queued > 0 && line.queue[line.queued - 1] == byte;
+    line.lost = line.lost || (byte & FAKE_FRAMING_ERROR) ||
+                (line.queued == HAL_SERIAL_QUEUE_SIZE && !repeats_enq);
+    if (!line.lost && !repeats_enq) {
         line.queue[line.queued++] = (uint8_t)byte;
     }
     line.arrived_us = fake.now_us;

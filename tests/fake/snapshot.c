@@ -13,11 +13,10 @@ static uint16_t tally_at(const Snapshot *state, size_t index) {
 }
 
 Snapshot snapshot_take(void) {
-    const Settings *settings = session_settings();
-    Snapshot state = {.level = (uint16_t)settings->level,
-                      .computer_starts = settings->computer_first,
-                      .one_colour = settings->one_colour,
-                      .rules = (uint16_t)settings->rules};
+    Snapshot state = {.level = session_setting(SETTING_LEVEL),
+                      .computer_starts = session_setting(SETTING_COMPUTER_FIRST),
+                      .one_colour = session_setting(SETTING_ONE_COLOUR),
+                      .rules = session_setting(SETTING_RULES)};
     for (Rules rules = RULES_CLASSIC; rules < RULES_COUNT; rules++) {
         for (Opponent opponent = OPPONENT_HUMAN; opponent < OPPONENT_COUNT; opponent++) {
             memcpy(state.tallies[rules][opponent], session_tally(rules, opponent),

@@ -107,20 +107,35 @@ static void expect_old_game(void) {
     assert_string_equal(last_board(type("3")), "X...O....");
 }
 
-TEST(a_cut_during_the_first_move_leaves_the_old_game_or_the_new_one) {
+static void note_writes_of(const char *key) {
+    write_count = change_count = 0;
+    states[0] = snapshot_take();
+    fake.before_eeprom_write = note_write;
+    press(key);
+    fake.before_eeprom_write = NULL;
+    states[1] = snapshot_take();
+    assert_memory_not_equal(&states[0], &states[1], sizeof *states);
+}
+
+TEST(a_cut_during_the_first_move_or_its_undo_leaves_the_old_game_or_the_new_one) {
     static const char *const NEW_GAMES[] = {"1", "*", "7\n*", "7\n2\no\nset level medium"};
     FOR_EACH(lines, NEW_GAMES) {
+        const char *const start = "seed 1\n1\n0 0 1 1\nmenu\n";
         new_board();
-        type(formatted("seed 1\n1\n0 0 1 1\nmenu\n%s", *lines));
-        write_count = change_count = 0;
-        states[0] = snapshot_take();
-        fake.before_eeprom_write = note_write;
-        press(shown_board()[8] == '.' ? "9" : "8");
-        fake.before_eeprom_write = NULL;
-        states[1] = snapshot_take();
-        assert_memory_not_equal(&states[0], &states[1], sizeof *states);
+        type(formatted("%s%s", start, *lines));
+        const char *const move = shown_board()[8] == '.' ? "9" : "8";
+        note_writes_of(move);
+        const Snapshot with_old_game = states[0];
         boot_with(writes[write_count / 2].eeprom);
         expect_old_game();
+        cut_power_in_every_write();
+
+        new_board();
+        type(formatted("%s%s", start, *lines));
+        press(move);
+        note_writes_of("*");
+        reboot();
+        assert_true(snapshot_compare(&with_old_game));
         cut_power_in_every_write();
     }
 }

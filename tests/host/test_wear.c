@@ -21,8 +21,19 @@ static uint32_t games_until_worn(const uint32_t writes[HAL_EEPROM_SIZE], uint32_
     return games * RATED_WRITES / most;
 }
 
-// Two players who always fill the board cause the most saves. docs/storage.md gives these figures.
-TEST(no_byte_wears_out_within_150000_games) {
+static uint32_t figure_in_manual(const char *row_start) {
+    static char manual[16384];
+    read_file("docs/storage.md", manual, sizeof manual);
+    const char *row = strstr(manual, formatted("\n| %s", row_start));
+    assert_non_null(row);
+    char *comma;
+    const unsigned long thousands = strtoul(strstr(row, " | ") + strlen(" | "), &comma, 10);
+    assert_int_equal(*comma, ',');
+    return (uint32_t)(thousands * 1000 + strtoul(comma + 1, NULL, 10));
+}
+
+// Two players who always fill the board cause the most saves.
+TEST(nothing_wears_out_sooner_than_the_manual_says) {
     enum { GAMES = 400 };
     new_board();
     type("1");
@@ -34,8 +45,9 @@ TEST(no_byte_wears_out_within_150000_games) {
     assert_int_equal(snapshot_games_counted(), GAMES);
     print_message("by byte %u games, by page %u\n", games_until_worn(by_byte, GAMES),
                   games_until_worn(by_page, GAMES));
-    assert_in_range(games_until_worn(by_byte, GAMES), 150000, UINT32_MAX);
-    assert_in_range(games_until_worn(by_page, GAMES), 69000, UINT32_MAX);
+    assert_in_range(games_until_worn(by_byte, GAMES), figure_in_manual("by byte"), UINT32_MAX);
+    assert_in_range(games_until_worn(by_page, GAMES), figure_in_manual("by 4-byte page"),
+                    UINT32_MAX);
 }
 
 static void play_and_reset(uint32_t keys) {

@@ -69,6 +69,53 @@ TEST(only_set_first_changes_who_starts) {
     assert_string_equal(field_now("game.next"), "computer");
 }
 
+TEST(a_value_that_the_game_has_already_changes_nothing_in_it) {
+    static const char *const SAME[] = {"level easy", "rules classic", "first computer"};
+    new_board();
+    type("seed 1\n7\n*\nseed 2");
+    state_ask();
+    char before[400];
+    snprintf(before, sizeof before, "%s", state_field("game"));
+    FOR_EACH(choice, SAME) {
+        assert_string_equal(type(formatted("set %s", *choice)),
+                            formatted("set %s\nSaved: %s.\n" YOUR_MOVE, *choice, *choice));
+        assert_string_equal(field_now("game"), before);
+    }
+}
+
+TEST(who_starts_next_survives_a_restart_of_this_game) {
+    new_board();
+    type("*\n22\nset first you\nundo\nset level medium\nset first you\nset rules vanishing");
+    assert_string_equal(field_now("game.next"), "you");
+}
+
+TEST(set_first_reaches_a_series_that_waits_or_was_just_replaced) {
+    static const char *const SLIPS[] = {"1\nset first you", "1\n1 1\nset first you\nundo"};
+    FOR_EACH(lines, SLIPS) {
+        new_board();
+        type(formatted("*\n22\nmenu\n%s", *lines));
+        reboot();
+        type("3");
+        assert_string_equal(field_now("game.next"), "you");
+    }
+}
+
+// By the board's own list, so that a new setting is tested too.
+TEST(every_listed_choice_survives_a_reset) {
+    new_board();
+    char list[256];
+    assert_int_equal(sscanf(type("set"), "set You can set %255[^.]", list), 1);
+    for (char *rest = list, *words; (words = strsep(&rest, ","));) {
+        words += *words == ' ';
+        const char *name = strsep(&words, " ");
+        for (const char *word; (word = strsep(&words, "|"));) {
+            type(formatted("set %s %s", name, word));
+            reboot();
+            assert_string_equal(field_now(name), word);
+        }
+    }
+}
+
 TEST(after_a_move_level_and_rules_wait_for_the_next_game) {
     go_to(&ROUTES[AT_MOVE]);
     const char *board = formatted("%s", last_board(type("22")));
@@ -115,4 +162,6 @@ TEST(the_leds_change_at_once_at_every_prompt) {
     new_board();
     type("set level medium");
     assert_int_equal(rig_sample_leds().lit >> 9, 0020);
+    type("2\nset level easy");
+    assert_int_equal(rig_sample_leds().lit, marks_of("XO......."));
 }

@@ -1,6 +1,8 @@
 // The command `state` and the byte ENQ. test_walk.c holds their fields against a model of the game.
 #include "../../firmware/version.h"
+#include "../support/reference_vanishing.h"
 #include "../support/state.h"
+#include "../support/stored.h"
 #include "../support/talk.h"
 
 TEST(the_state_is_the_one_in_the_manual) {
@@ -21,8 +23,18 @@ TEST(the_command_gives_the_same_line_as_enq_and_then_the_prompt) {
         state_ask();
         assert_string_equal(state_word("prompt"), NAMES[route - ROUTES]);
         const char *text = formatted("%s", type("State"));
-        assert_string_equal(text,
-                            formatted("State\n%s%s", send_text(ENQ) + 1, prompt_afresh(route)));
+        assert_string_equal(text, formatted("State\n%s%s", send_text(ENQ) + 1, route->prompt));
+    }
+}
+
+TEST(state_alone_among_the_commands_keeps_a_waiting_row) {
+    static const char *const OTHERS[] = {"hint",   "undo",   "board",        "score", "score reset",
+                                         "seed 1", "led x1", "set leds two", "help",  "state x"};
+    new_board();
+    assert_string_equal(last_board(type("1\n0\nstate\n1")), ".X.......");
+    FOR_EACH(command, OTHERS) {
+        go_to(&ROUTES[AT_COLUMN]);
+        assert_ends_with(type(*command), X_TO_MOVE);
     }
 }
 
@@ -33,7 +45,7 @@ TEST(enq_is_answered_in_its_turn) {
     assert_contains(strstr(text, YOUR_MOVE RS), "\"plays\":2");
 }
 
-TEST(the_state_says_why_a_line_did_nothing_until_the_next) {
+TEST(the_state_says_why_a_line_was_refused_until_the_next) {
     static const char *const CASES[][2] = {
         {"2\nx\n22\n22", "taken"},
         {"1\n1 1 1 1", "taken"},
@@ -92,6 +104,91 @@ TEST(a_hint_is_in_the_state_until_the_next_line_or_key) {
     assert_string_equal(state_field("game.hint"), "");
 }
 
+TEST(the_hint_blinks_for_as_long_as_the_state_has_it) {
+    static const char *const LINES[] = {"state", "", "score", "set level medium", "seed x"};
+    FOR_EACH(line, LINES) {
+        go_to(&ROUTES[AT_MOVE]);
+        const uint32_t marks = marks_of(last_board(type("22")));
+        type(formatted("hint\n%s", *line));
+        uint32_t lit = 0;
+        for (uint32_t look = 0; look < 1000 / RIG_SAMPLE_MS; look++) {
+            lit |= rig_sample_leds().lit;
+        }
+        state_ask();
+        assert_int_equal(lit != marks, line == LINES);
+        assert_int_equal(*state_field("game.hint") != '\0', line == LINES);
+    }
+}
+
+// What a bot can work out: the cell's outcome from `order` and `plays`, and from nothing else.
+static char outcome_from_state(uint8_t cell) {
+    char position[GAME_LASTING_MARKS + 1] = "";
+    const char *order = state_field("game.order");
+    for (size_t mark = 0; 2 * mark + 2 < strlen(order); mark++) {
+        position[mark] = (char)(order[2 * mark + 1] - 1);
+    }
+    const uint8_t length = reference_length_with(position, cell);
+    if (length == 0 || strtol(state_field("game.plays"), NULL, 10) + length > GAME_MOST_PLAYS) {
+        return 'D';
+    }
+    return length % 2 == 1 ? 'W' : 'L';
+}
+
+static void expect_hint_from_state(void) {
+    char expected[BOARD_CELLS + 1];
+    char given[BOARD_CELLS + 1];
+    snprintf(given, sizeof given, "%s", last_board(type("hint")));
+    state_ask();
+    snprintf(expected, sizeof expected, "%s", state_word("game.cells"));
+    for (uint8_t cell = 0; cell < BOARD_CELLS; cell++) {
+        if (expected[cell] == '.') {
+            expected[cell] = outcome_from_state(cell);
+        }
+    }
+    assert_string_equal(given, expected);
+}
+
+TEST(with_vanishing_marks_the_state_alone_gives_every_hint) {
+    static const char *const SAME_CELLS[] = {"0 0 0 1 0 2 1 0 2 1 2 2", "0 0 0 1 2 1 1 0 0 2 2 2"};
+    FOR_EACH(moves, SAME_CELLS) {
+        new_board();
+        type(formatted("0\n1\n%s", *moves));
+        expect_hint_from_state();
+    }
+    for (uint32_t play = 0; play < 60; play++) {
+        if (strstr(press(formatted("%u", 1 + random_below(9))), PLAY_AGAIN)) {
+            type("y\n0 1");
+        } else if (random_below(5) == 0) {
+            reboot();
+            type("3");
+        }
+        expect_hint_from_state();
+    }
+}
+
+// Every field at its longest: the longest words, full tallies, a hint, and a game that can come
+// back.
+TEST(the_longest_answer_is_within_400_bytes) {
+    uint8_t eeprom[RIG_EEPROM_SIZE] = {[VERSION_AT] = 2, [SETTINGS] = GAME_IS_HARDEST};
+    memset(eeprom + MOVES, 0xFF, CHECKSUM - MOVES);
+    stored_seal(eeprom, SLOT_SIZE);
+    boot_with(eeprom);
+    type("seed 1\n0\n1\n1 1\nmenu\n*");
+    for (uint8_t move = 0; move < GAME_MEMORY / 2; move++) {
+        type("hint");
+        state_ask();
+        press(state_field("game.hint.cell"));
+    }
+    type("set first computer\nhint");
+    state_ask();
+    assert_string_equal(state_field("game.score"), "[65535,65535,65535]");
+    assert_string_equal(state_field("game.plays"), "10");
+    assert_string_equal(state_field("game.replaced"), "true");
+    assert_string_equal(state_word("game.next"), "computer");
+    const size_t size = strlen(send_text(ENQ)) + strlen("\r");
+    assert_in_range(size, 365, 400);
+}
+
 TEST(of_two_winning_lines_the_state_names_one) {
     new_board();
     type("1\n0 1 1 1 0 2 1 2 1 0 2 1 2 0 2 2 0 0");
@@ -107,7 +204,10 @@ TEST(the_wiring_test_goes_on_through_enq_and_counts_its_keys) {
     assert_string_equal(state_word("prompt"), "wiring");
     assert_string_equal(state_field("key"), "");
     assert_string_equal(state_field("presses"), "0");
-    press("7#");
+    press("7");
+    state_ask();
+    assert_string_equal(state_word("key"), "7");
+    press("#");
     state_ask();
     assert_string_equal(state_word("key"), "#");
     assert_string_equal(state_field("presses"), "2");

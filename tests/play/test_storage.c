@@ -62,9 +62,26 @@ TEST(a_stray_key_at_the_menu_loses_no_game) {
     assert_string_equal(last_board(press("3")), "X...O....");
 }
 
-TEST(a_move_and_its_undo_discard_the_saved_game) {
+TEST(undoing_a_slip_brings_the_old_game_back_whole_and_saved) {
+    static const char *const SLIPS[] = {"13*", "11*", "1135***", "*5*", "15#3*", "15*5*", "7*1*"};
+    FOR_EACH(keys, SLIPS) {
+        new_board();
+        type("seed 1");
+        const char *old = formatted("%s", strstr(press("215#3"), "Choose: 3") + strlen(CHOOSE));
+        press(formatted("#%s", *keys));
+        reboot();
+        assert_string_equal(type("3"), old);
+        assert_string_equal(last_board(type("undo")), ".........");
+    }
+}
+
+TEST(the_manuals_two_ways_discard_a_game) {
     new_board();
-    type("1\n1 1\nmenu\n1\n0 0\nundo");
+    type("1\n1 1\nmenu\n1\n0 0");
+    reboot();
+    type("3\nundo");
+    assert_lacks(reboot(), "Resume");
+    type("*\n22\nmenu\n1\n1 1\nmenu\n1\nmenu\n3\nundo");
     assert_lacks(reboot(), "Resume");
 }
 

@@ -2,6 +2,8 @@
 #include "../../sim/wiring.h"
 #include "../support/talk.h"
 
+#define HELP "Press any key. Enter or # # ends the test.\n"
+
 static const char *led_name(int led) {
     const int cell = led % 9;
     const uint8_t *anodes = led < 9 ? WIRED_X_ANODES : WIRED_O_ANODES;
@@ -130,4 +132,15 @@ TEST(a_command_ends_the_wiring_test_and_runs) {
     type("9\nled o9");
     expect_steady(1 << 17);
     assert_lacks(type("9\n1"), "Welcome"); // any other line only ends it
+}
+
+TEST(in_the_wiring_test_lost_input_and_a_long_line_are_said_and_it_goes_on) {
+    new_board();
+    type("9");
+    rig_send('1' | RIG_FRAMING_ERROR);
+    pass_ms(150);
+    assert_ends_with(send_text(""),
+                     formatted("Input was lost. Try again.\n%s%s", HELP, led_name(1)));
+    assert_ends_with(type(repeated("1", 65)),
+                     formatted("Line too long. Try again.\n%s%s", HELP, led_name(2)));
 }

@@ -9,8 +9,17 @@ enum { LONGEST_ANSWER = 400 };
 
 static json_t *answer;
 
+// The wiring test names an LED every second, asked or not.
+static const char *without_led_names(const char *text) {
+    if (!strstr(text, "\"prompt\":\"wiring\"")) {
+        return text;
+    }
+    const char *start = strstr(text, RS);
+    return formatted("%.*s", (int)strcspn(start, "\n") + 1, start);
+}
+
 void state_ask(void) {
-    const char *text = send_text(ENQ);
+    const char *text = without_led_names(send_text(ENQ));
     json_error_t error;
     json_decref(answer);
     answer = json_loads(text + (*text != '\0'), JSON_REJECT_DUPLICATES, &error);
