@@ -8,6 +8,7 @@ import { Guide } from "./view/guide/guide";
 import { Handheld } from "./view/play/handheld";
 import { Play } from "./view/play/play";
 import { copyOf, element, elements, setText } from "./view/shared/dom";
+import { keepFocusOnThePage } from "./view/shared/focus";
 import { attachHeader } from "./view/shared/header";
 import { ignoreRepeatedPresses } from "./view/shared/presses";
 
@@ -24,6 +25,7 @@ for (const place of elements(".baud")) {
 }
 
 attachHeader();
+keepFocusOnThePage();
 ignoreRepeatedPresses();
 const play = new Play();
 const handheld = new Handheld((eeprom) => new VirtualBoard(image, description.pins, eeprom), play);

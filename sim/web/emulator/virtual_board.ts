@@ -23,9 +23,15 @@ export class VirtualBoard implements Board {
   private readonly input: (string | Uint8Array)[] = [];
   private sinceKeyMs = NEXT_KEY_MS;
   private text = "";
+  private hasWritten = false;
 
   constructor(image: Uint8Array, pins: Pins, eeprom?: Uint8Array) {
     this.memory.memory.set(eeprom ?? []);
+    const write = this.memory.writeMemory.bind(this.memory);
+    this.memory.writeMemory = (address, value) => {
+      this.hasWritten = true;
+      write(address, value);
+    };
     this.chip = new Chip(image, this.memory, (byte) => {
       this.text += String.fromCharCode(byte);
     });
@@ -36,6 +42,11 @@ export class VirtualBoard implements Board {
 
   get eeprom(): Uint8Array {
     return this.memory.memory;
+  }
+
+  /** A save writes far more often than once in a step, so a step with no write follows its end. */
+  get isSaving(): boolean {
+    return this.hasWritten;
   }
 
   press(key: string): void {
@@ -55,6 +66,7 @@ export class VirtualBoard implements Board {
 
   /** Runs for SLICE_MS. */
   step(): Reading {
+    this.hasWritten = false;
     this.deliverInput();
     this.chip.run(SLICE_MS * CYCLES_PER_MS);
     this.sinceKeyMs += SLICE_MS;

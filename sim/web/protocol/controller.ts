@@ -9,6 +9,8 @@ const MOST_ASKS = 5;
 
 export class Controller {
   state: BoardState | undefined;
+  /** False from a request that got no answer until the next answer. */
+  isAnswering = true;
   /** The first is with the board while `asks` is over 0. */
   private queue: (Request & { done(wasAnswered: boolean): void })[] = [];
   private asks = 0;
@@ -94,6 +96,7 @@ export class Controller {
 
   private finish(wasAnswered: boolean): void {
     this.asks = 0;
+    this.isAnswering = wasAnswered;
     this.queue.shift()?.done(wasAnswered);
     this.startNext();
   }

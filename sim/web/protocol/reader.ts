@@ -1,5 +1,5 @@
 // Separates what a board sends into text for people and state reports.
-import type { BoardState } from "./state";
+import { type BoardState, PROMPTS } from "./state";
 
 export const ENQ = "\x05";
 const RS = "\x1e";
@@ -36,7 +36,7 @@ export class Reader {
 function parse(json: string): BoardState | undefined {
   try {
     const state = JSON.parse(json);
-    return state.version && state.prompt ? state : undefined;
+    return state.version && PROMPTS.includes(state.prompt) ? state : undefined;
   } catch {
     return undefined;
   }

@@ -20,6 +20,7 @@ export interface Game {
   you?: Mark;
   turn?: Mark;
   cells: string;
+  order: number[];
   plays: number;
   last?: number;
   hint?: { cell: number; outcome: "W" | "D" | "L" };
@@ -28,11 +29,14 @@ export interface Game {
   score: [number, number, number];
   next?: Starter;
   replaces?: boolean;
+  replaced?: boolean;
 }
+
+export const PROMPTS = ["menu", "mark", "move", "column", "again", "wiring"] as const;
 
 export interface BoardState extends Settings {
   version: string;
-  prompt: "menu" | "mark" | "move" | "column" | "again" | "wiring";
+  prompt: (typeof PROMPTS)[number];
   resume: boolean;
   refused?: "taken" | "no-cell" | "no-undo" | "lost" | "unknown";
   key?: string;

@@ -45,7 +45,7 @@ async function keyToWords(): Promise<number[]> {
 void keyToWords().then((times) => {
   const [median, most] = [times[(PRESSES - 1) / 2], times.at(-1)].map((ms) => ms?.toFixed(0));
   console.log(
-    `from a key to its words: ${median} ms, and ${most} at worst (the goal for the median is 48)`,
+    `from a key to its words: ${median} ms, and ${most} at worst (the goal is twice the median at worst)`,
   );
   console.log(
     `waiting with eight LEDs lit: ${timesRealTime().toFixed(0)} times real time (10 is wanted)`,

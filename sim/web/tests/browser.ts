@@ -50,8 +50,24 @@ export async function newBrowser(
   return context;
 }
 
+/** A second tab would leave the first with one frame a second, so it gets a window of its own. */
+export async function newWindow(context: BrowserContext): Promise<Page> {
+  const [first] = context.pages();
+  if (!first) {
+    return context.newPage();
+  }
+  const { targetInfo } = await (await context.newCDPSession(first)).send("Target.getTargetInfo");
+  const browser = await (context.browser() as Browser).newBrowserCDPSession();
+  const { browserContextId } = targetInfo;
+  const [page] = await Promise.all([
+    context.waitForEvent("page"),
+    browser.send("Target.createTarget", { url: "about:blank", newWindow: true, browserContextId }),
+  ]);
+  return page;
+}
+
 export async function openPage(context: BrowserContext, waitsForMenu = true): Promise<Page> {
-  const page = await context.newPage();
+  const page = await newWindow(context);
   await page.goto(PAGE_URL);
   if (waitsForMenu) {
     await untilLogEnds(page, "Choose: ");
@@ -86,15 +102,16 @@ export async function typeLines(page: Page, lines: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
+/** It runs in each page before the page's own script. */
+export async function addScript(context: BrowserContext, path: string): Promise<void> {
+  const bundle = buildSync({ entryPoints: [path], bundle: true, write: false });
+  await context.addInitScript(bundle.outputFiles[0]?.text ?? "");
+}
+
 /** Puts a mock port in place of navigator.serial, with this board on its one port. */
 export async function plugIn(context: BrowserContext, wire: Wire): Promise<void> {
-  const bundle = buildSync({
-    entryPoints: ["sim/web/tests/in_page.ts"],
-    bundle: true,
-    write: false,
-  });
   await context.exposeFunction("wire", wire);
-  await context.addInitScript(bundle.outputFiles[0]?.text ?? "");
+  await addScript(context, "sim/web/tests/in_page.ts");
 }
 
 /** As a person would: by its label, and not so soon as to make a double click. */

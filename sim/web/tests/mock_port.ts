@@ -103,6 +103,11 @@ export class MockPort extends EventTarget {
     afterTime(() => Object.assign(this, { connected: false }), 50);
   }
 
+  plugIn(): void {
+    this.connected = true;
+    this.dispatchEvent(new Event("connect"));
+  }
+
   get isInUse(): boolean {
     return this.pumping !== undefined;
   }

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { Runner } from "../emulator/runner";
+import { SLICE_MS } from "../emulator/virtual_board";
 import { HEX_PATH, newBoard, Player } from "./support";
 
 // With these the easy level plays as it does in the transcripts.
@@ -87,4 +89,21 @@ test("the LEDs are as bright as the pins make them, and the piezo has its pitch"
     const leds = player.step().leds.map(({ x, o }) => (x - o).toFixed(1));
     assert.equal(leds.join(" "), "0.3 1.0 -1.0 0.0 -1.0 0.0 1.0 0.0 0.0");
   }
+});
+
+test("a request is answered and saved at once, and its tone still sounds in real time", () => {
+  const { board, controller } = playerAfter(["1"]);
+  const runner = new Runner(board, controller);
+  const start = performance.now();
+  void controller.send({ key: "5" });
+  runner.answerAndSave();
+  assert.equal(runner.state?.game?.cells, "....X....");
+  assert.ok(new Player(newBoard(board.eeprom)).stateAfter([]).resume);
+  let soundingMs = 0;
+  for (let passed = 0; passed < 300; passed += 5) {
+    const due = runner.runUntil(start + passed);
+    assert.ok(due.length <= 1);
+    soundingMs += due[0]?.toneHz ? SLICE_MS : 0;
+  }
+  assert.ok(soundingMs >= 45 && soundingMs <= 75, `${soundingMs} ms`);
 });

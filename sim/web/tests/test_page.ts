@@ -66,6 +66,50 @@ for (const [width, height] of [
   });
 }
 
+// The longest of each kind that words/status.ts and the board's interruptions give.
+const LONGEST = {
+  "#headline": "The computer wins",
+  "#detail": "The computer took the bottom middle. The bottom middle O vanishes next.",
+  "#warning": "Repeat Undo to get your old game.",
+  "#about": "You are O · Unbeatable · Classic rules",
+  "#score": "Unbeatable: you 10, computer 100, ties 100\nComputer starts next",
+  "#settings-note":
+    "Your choice of level and rules holds from the next game. The first move alternates: the computer starts the next game.",
+  "#typists-warning":
+    "Another tab has played. This one goes on from there. Repeat Undo to get your old game.",
+};
+
+test("at no width do the longest words move the grid, a button or Send", async (t) => {
+  const browser = await newBrowser(t);
+  for (const [width, height] of [
+    [320, 568],
+    [360, 740],
+    [414, 896],
+    [568, 320],
+    [740, 360],
+    [720, 900],
+    [1120, 720],
+  ] as const) {
+    const page = await openPage(browser);
+    await page.setViewportSize({ width, height });
+    const places = () =>
+      Promise.all(
+        ["#grid", "#actions", "#send button"].map((part) =>
+          page
+            .locator(part)
+            .boundingBox()
+            .then((box) => Math.round(box?.y ?? 0)),
+        ),
+      );
+    const before = await places();
+    for (const [part, text] of Object.entries(LONGEST)) {
+      await page.$eval(part, (words, longest) => words.replaceChildren(longest), text);
+      assert.deepEqual(await places(), before, `${part} at ${width} px`);
+    }
+    await page.close();
+  }
+});
+
 test("a scroll that starts on an LED or a key plays nothing", async (t) => {
   const page = await openPage(await newBrowser(t, PHONE));
   await choose(page, "Two players");
@@ -134,13 +178,17 @@ test("an unfinished game stays until a move replaces it, and the way back is in 
   await untilLogEnds(page, O_TO_MOVE);
   await page.reload();
   await choose(page, "Play the computer");
-  await untilSaid(page, "#detail", "replaces your old game");
+  await untilSaid(page, "#warning", "replaces your old game");
   assert.ok(await isInView(page, "#actions"));
   await choose(page, "Resume old game");
   await untilMarks(page, "....X....");
   await page.keyboard.type("#11");
   await untilMarks(page, "X........");
-  assert.doesNotMatch(await page.innerText("#detail, #actions"), /replaces|old game/);
+  await untilSaid(page, "#warning", "Undo brings your old game back");
+  await choose(page, "Undo");
+  await choose(page, "Resume old game");
+  await untilMarks(page, "....X....");
+  assert.equal(await page.textContent("#warning"), "");
 });
 
 test("Play again is one press, however it is pressed twice or held", async (t) => {

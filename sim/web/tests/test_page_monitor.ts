@@ -7,9 +7,11 @@ import {
   choose,
   isInView,
   logOf,
+  marksOn,
   newBrowser,
   O_TO_MOVE,
   openPage,
+  PHONE,
   settle,
   typeLines,
   until,
@@ -53,6 +55,7 @@ test("a second Send, or an empty line, leaves a result as it is", async (t) => {
   await typeLines(page, " ");
   await settle(page);
   assert.equal(await page.textContent("#headline"), "X wins!");
+  assert.match(await logOf(page), /An empty line was held back/);
 });
 
 test("typing stays with the monitor after a click on its log, a reset or a reload", async (t) => {
@@ -114,10 +117,57 @@ for (const [name, end] of Object.entries(ENDINGS)) {
     const lastPlayed = Number(
       [...(await logOf(page)).matchAll(/seed (\d+)\nSeed set/g)].at(-1)?.[1],
     );
-    const back = (await page.inputValue("#line")).split("\n");
-    // A line that was on its way as the board restarted comes back too.
-    assert.ok([1, 0].includes(lines.length - back.length - lastPlayed));
-    assert.deepEqual(back, lines.slice(-back.length));
+    const back = (await page.inputValue("#line")).trimEnd().split("\n");
+    assert.deepEqual(back, lines.slice(lastPlayed + 1));
     assert.ok(await page.isHidden("#sending"));
   });
 }
+
+test("a second tap on Stop sends nothing, and typing then goes to the box", async (t) => {
+  const page = await openPage(await newBrowser(t, PHONE));
+  await typeLines(page, `1\n${"board\n".repeat(1500)}`);
+  await untilSaid(page, "#log", "board");
+  await page.locator("#stop-sending").scrollIntoViewIfNeeded();
+  const { x = 0, y = 0 } = (await page.locator("#stop-sending").boundingBox()) ?? {};
+  await page.touchscreen.tap(x + 30, y + 20);
+  await untilSaid(page, "#log", "went back into the box");
+  await page.keyboard.type("2 1");
+  await page.waitForTimeout(600);
+  await page.touchscreen.tap(x + 30, y + 20);
+  assert.match(await page.inputValue("#line"), /board\n2 1$/);
+  assert.equal(await marksOn(page), ".........");
+});
+
+test("a reload in a paste is warned of, and the rest is back in the box", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  const game = "0 0 1 0 0 1 1 1 0 2\ny\n";
+  await typeLines(page, `1\n${game.repeat(150)}`);
+  await untilSaid(page, "#log", "winner");
+  const [dialog] = await Promise.all([
+    page.waitForEvent("dialog").then((asked) => asked.accept().then(() => asked.type())),
+    page.reload(),
+  ]);
+  assert.equal(dialog, "beforeunload");
+  const gamesLeft = (await page.inputValue("#line")).split("0 2").length - 1;
+  await page.fill("#line", "");
+  await typeLines(page, "score");
+  await untilSaid(page, "#log", `Two players: X ${150 - gamesLeft},`);
+});
+
+test("the plug is outside the monitor, so after it a digit presses the keypad", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await typeLines(page, "1\n1 1");
+  await untilLogEnds(page, O_TO_MOVE);
+  await page.focus("#plug");
+  await page.keyboard.type("\n\n3");
+  await untilLogEnds(page, O_TO_MOVE);
+  await untilMarks(page, "....X....");
+});
+
+test("an empty line in a paste answers Play again, and the state stands on one row", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await typeLines(page, `${"1\n0 0 1 0 0 1 1 1 0 2\n\n".repeat(2)}1\n1 1\nstate`);
+  await untilSaid(page, "#log", '"order":[5]');
+  const row = (await logOf(page)).split("\n").at(-2) ?? "";
+  assert.deepEqual(JSON.parse(row).game.score, [2, 0, 0]);
+});

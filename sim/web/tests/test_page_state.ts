@@ -90,9 +90,9 @@ test("the mark, level, rules and score are always this game's", async (t) => {
   await page.reload();
   await choose(page, "Resume");
   await untilSaid(page, "#about", "You are O · Unbeatable · Classic rules");
-  await untilSaid(page, "#score", "You 0, computer 1");
+  await untilSaid(page, "#score", "Unbeatable: you 0, computer 1");
   await typeLines(page, "score reset");
-  await untilSaid(page, "#score", "You 0, computer 0");
+  await untilSaid(page, "#score", "Unbeatable: you 0, computer 0");
   await typeLines(page, "menu\nseed 2\n*\n11\n23\n32");
   await untilSaid(page, "#detail", "vanishes next");
   assert.match(await page.innerText("#detail"), /The computer took/);

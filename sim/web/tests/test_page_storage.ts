@@ -12,6 +12,7 @@ import {
   openPage,
   setHidden,
   typeLines,
+  until,
   untilLogEnds,
   untilMarks,
   untilSaid,
@@ -86,12 +87,26 @@ test("two tabs play in turn, and each goes on from the other's game", async (t) 
   const [first, second] = [await openPage(browser), await openPage(browser)];
   await first.keyboard.type("15");
   await untilMarks(second, "....X....");
-  await untilSaid(second, "#notice", "Another tab has played");
+  await untilSaid(second, "#detail", "Another tab has played");
   await second.keyboard.type("1");
   await untilMarks(first, "O...X....");
-  assert.equal(await second.textContent("#notice"), "");
+  assert.doesNotMatch(await second.innerText("#words"), /Another tab/);
   await first.keyboard.type("2");
   await expectAfterReload(first, "OX..X....");
+});
+
+test("clicks in a second window undo nothing of a running paste", async (t) => {
+  const browser = await newBrowser(t);
+  const [pasting, other] = [await openPage(browser), await openPage(browser)];
+  await typeLines(pasting, `1\n${"0 0\n1 0\n0 1\n1 1\n0 2\ny\n".repeat(40)}`);
+  await untilSaid(other, "#headline", "Another tab");
+  await other.keyboard.type("888");
+  await until("the end of the paste", () => pasting.isHidden("#sending"));
+  await pasting.waitForTimeout(500);
+  const unsent = (await pasting.inputValue("#line")).split("0 2").length - 1;
+  await other.reload();
+  await typeLines(other, "score");
+  await untilSaid(other, "#log", `Two players: X ${40 - unsent},`);
 });
 
 // Each stalls the page with a key just pressed, and returns what ends the stall.

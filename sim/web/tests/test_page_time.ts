@@ -2,7 +2,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { logOf, newBrowser, O_TO_MOVE, openPage, setHidden, until, untilLogEnds } from "./browser";
+import {
+  logOf,
+  marksOn,
+  newBrowser,
+  O_TO_MOVE,
+  openPage,
+  setHidden,
+  until,
+  untilLogEnds,
+} from "./browser";
 
 // Frames then come only from `passFrames`, with the time that it says.
 function takeOverFrames(): void {
@@ -103,6 +112,43 @@ test("the words wait for the computer's mark to light", async (t) => {
   assert.equal(await page.textContent("#headline"), "Your turn");
 });
 
+test("so do the score, and the mark that the computer's move makes vanish", async (t) => {
+  const { page, pass } = await steppedPage(await newBrowser(t));
+  await page.fill("#line", "seed 1\n0\n6\n*");
+  await page.press("#line", "Enter");
+  for (let line = 0; line < 6; line++) {
+    await pass(1);
+  }
+  await page.focus("#words");
+  const rings = async () =>
+    (await lightsOn(page)).map(({ shape }) => (shape === "O" ? "O" : ".")).join("");
+  let moves = 0;
+  for (; (await page.textContent("#headline")) === "Your turn"; moves++) {
+    await page.keyboard.type("0");
+    await pass(3);
+    const before = [await rings(), await page.textContent("#score")];
+    const hinted = /Try (\d)(\d)\.[^.]*$/.exec(await logOf(page)) ?? [];
+    const free = (await marksOn(page)).indexOf(".") + 1;
+    await page.keyboard.type(
+      String(moves < 3 ? Number(hinted[1]) * 3 + Number(hinted[2]) - 3 : free),
+    );
+    await pass(2);
+    assert.equal(await page.textContent("#headline"), "Computer’s turn");
+    assert.deepEqual([await rings(), await page.textContent("#score")], before);
+    await pass(15);
+  }
+  assert.ok(moves > 3);
+  assert.match(await page.innerText("#score"), /computer 1/);
+});
+
+test("with reduced motion a hint has the mover's colour", async (t) => {
+  const { page, pass } = await steppedPage(await newBrowser(t, { reducedMotion: "reduce" }));
+  await page.keyboard.type("110");
+  await pass(5);
+  const centre = await page.getAttribute("#grid .led:nth-child(5)", "style");
+  assert.equal(centre, "--x: 0.0; --o: 1.0;");
+});
+
 test("with reduced motion nothing flashes", async (t) => {
   const { page, pass } = await steppedPage(await newBrowser(t, { reducedMotion: "reduce" }));
   for (const keys of ["", "11", "0", "4253"]) {
@@ -126,7 +172,7 @@ test("it rests and wakes; hidden, it asks for no frames and does not race afterw
   await setHidden(page, true);
   assert.equal(await pass(1, 3_600_000), false);
   await setHidden(page, false);
-  await pass(2, 3_600_000);
+  await pass(3, 3_600_000);
   assert.deepEqual(await centre(), { brightness: 1, shape: "X" });
 
   await pass(3400);

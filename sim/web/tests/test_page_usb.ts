@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import {
   choose,
   isInView,
+  logOf,
   newBrowser,
   openPage,
   plugIn,
@@ -117,10 +118,22 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
   await untilSaid(page, "#log", "Two players: X 1, O 0");
 
   await page.evaluate(() => mockPort.unplug());
-  await untilSaid(page, "#notice", "was unplugged");
+  await untilSaid(page, "#on-usb", "was unplugged");
   await page.fill("#line", ""); // a line that was not yet answered has come back
   await typeLines(page, "score");
   await untilSaid(page, "#log", "Two players: X 0, O 0"); // the virtual board has played no game
+  assert.match((await page.textContent("#usb-message")) ?? "", /^The board was unplugged/);
+
+  await page.evaluate(() => mockPort.plugIn());
+  await untilSaid(page, "#usb-message", "Connected: the game is on your Uno");
+  await page.evaluate(() => Object.assign(mockPort, { failure: "noAnswer" }) && 0);
+  await choose(page, "Two players");
+  await untilSaid(page, "#words", "has stopped answering");
+  await page.evaluate(() => Object.assign(mockPort, { failure: "none" }) && 0);
+  await choose(page, "Ask again");
+  await untilSaid(page, "#headline", "Ready to play");
+  await page.click("#disconnect");
+  await until("no message", async () => (await page.textContent("#usb-message")) === "");
 });
 
 test("text with no line feed makes no row without bound", async (t) => {
@@ -134,7 +147,7 @@ test("text with no line feed makes no row without bound", async (t) => {
   await expectMessage(page, /Connected/);
   babble = [...Array(150_000).fill(0x78), 0x21];
   await untilSaid(page, "#log", "!");
-  assert.ok(((await page.textContent("#log")) ?? "").length <= 100_000);
+  assert.ok((await logOf(page)).split("\n").every((row) => row.length <= 400));
   await page.click("#disconnect");
   await untilSaid(page, "#in-use", "Virtual board");
 });
@@ -163,6 +176,7 @@ test("a silent port and another sketch keep the monitor too", async (t) => {
   const page = await pageWith(t, unoWith(t, OLD_SKETCH));
   await clickWith(page, "noAnswer", "#connect");
   await expectMessage(page, /nothing answers/);
+  await untilSaid(page, "#headline", "No answer");
   await clickWith(page, "none", "#connect");
   await expectMessage(page, /another sketch.*3.3 V Pro Mini/);
   await untilSaid(page, "#log", "sensor = 512");

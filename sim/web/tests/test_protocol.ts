@@ -27,7 +27,7 @@ function readInPieces(all: string, size: number): string {
 }
 
 test("reports are taken out of the text, however it is cut up, and noise stays text", () => {
-  const noise = `\x1enull\n\x1e{"a":1}\n\x1e${"x".repeat(500)}`;
+  const noise = `\x1enull\n\x1e{"version":"9","prompt":"new"}\n\x1e{"a":1}\n\x1e${"x".repeat(500)}`;
   for (const size of [1, 2, 7, 1000]) {
     assert.equal(
       readInPieces(`a${REPORT}b\r\n${REPORT}${REPORT}`, size),
@@ -106,7 +106,7 @@ for (const [lines, keys, words] of [
   [
     ["seed 7", "*", "22"],
     "",
-    /^Your turn The computer took the top middle\. You are X · Easy · Classic rules You 0, computer 0, ties 0 · Computer starts next/,
+    /^Your turn The computer took the top middle\. You are X · Easy · Classic rules Easy: you 0, computer 0, ties 0\nComputer starts next/,
   ],
   [
     ["seed 1", "6", "*", "11", "12", "21"],
@@ -116,7 +116,7 @@ for (const [lines, keys, words] of [
   [
     ["seed 26", "2", "x", "11", "13", "23", "32", "33"],
     "",
-    /^You win!.*You 1, computer 0, ties 0 won/,
+    /^You win!.*Easy: you 1, computer 0, ties 0 won/,
   ],
   [["1"], "*", /no move to take back/],
   [["7", "*"], "*", /no move to take back/],
@@ -124,12 +124,17 @@ for (const [lines, keys, words] of [
   [LONG_GAME, NOBODY_WINS.slice(0, 100), /^It’s a tie That was play 100/],
   [["1"], "153287469", /^It’s a tie The grid is full/],
   [["seed 2", "0", "*"], "168", /The computer took the .*\. The top left X vanishes next\./],
-  [["1", "1 1", "menu", "1"], "", /replaces your old game/],
+  [["1", "1 1", "menu", "1"], "", /A move replaces your old game/],
+  [["1", "1 1", "menu", "1", "hint"], "", /Try the.*A move replaces your old game/],
+  [["1", "1 1", "menu", "1", "3 3"], "", /not a cell.*A move replaces your old game/],
+  [["1", "1 1", "menu", "7", "*", "hint"], "", /A move replaces your old game/],
+  [["seed 1", "1", "1 1", "menu", "*"], "5", /Undo brings your old game back/],
+  [["1", "1 1", "menu", "1"], "12", /Repeat Undo to get your old game/],
 ] as const) {
   test(`after ${lines} ${keys.slice(0, 20)} the page says ${words.source.slice(0, 40)}`, () => {
     const status = statusOf(new Player().stateAfter([...lines], keys));
-    const { headline, detail, about, score, mood } = status;
-    assert.match([headline, detail, about, score, mood].join(" "), words);
+    const { headline, detail, warning, about, score, mood } = status;
+    assert.match([headline, detail, warning, about, score, mood].filter(Boolean).join(" "), words);
   });
 }
 

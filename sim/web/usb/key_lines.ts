@@ -19,7 +19,7 @@ export function lineOfKey(key: string, { prompt, game }: BoardState): string | u
         : `${dropRow}${Math.floor(index / 3) + first} ${(index % 3) + first}`;
     case "again":
       return index === undefined ? { "#": "n" }[key] : "y";
-    default:
+    case "wiring":
       return key === "#" ? "" : undefined;
   }
 }

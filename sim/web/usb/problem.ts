@@ -13,7 +13,7 @@ const ADVICE = {
     "The browser slowed this tab down while it was hidden, and the board stopped waiting. Try again, and keep the tab in view.",
   otherChip:
     "That board's chip is not an ATmega328P. Use an Uno R3, or a Nano or 5 V Pro Mini with that chip.",
-  unplugged: "The board was unplugged. Plug it in again.",
+  unplugged: "The board was unplugged. Plug it in, and try again.",
   stopped: "The board stopped answering. Unplug it, plug it in again, and try once more.",
   misread:
     "A byte read back differently from how it was written. Try again, with another USB cable if you have one.",

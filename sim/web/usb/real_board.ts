@@ -16,6 +16,8 @@ export class RealBoard implements Board {
   reportsState = false;
   /** What it sent while it was being opened. */
   greeting = "";
+  /** It has sent something, so there is a sketch. */
+  hasSpoken = false;
   private writing = Promise.resolve();
   private isClosed = false;
 
@@ -87,6 +89,7 @@ export class RealBoard implements Board {
 
   private async read(patienceMs: number): Promise<string> {
     const bytes = [...(await this.link.read(1, patienceMs)), ...this.link.drain()];
+    this.hasSpoken ||= bytes.length > 0;
     return new TextDecoder("latin1").decode(Uint8Array.from(bytes));
   }
 }

@@ -29,7 +29,7 @@ export function actionsFor({ prompt, game, resume }: BoardState): Action[] {
       return [{ label: "Hint", line: "hint" }, game?.replaces ? BACK_TO_OLD_GAME : UNDO, MENU];
     case "again":
       return [{ label: "Play again", line: "y", isMain: true }, MENU];
-    default:
+    case "wiring":
       return [{ label: "End the test", line: "", isMain: true }];
   }
 }

@@ -29,7 +29,7 @@ export function captionOf(key: string, { prompt, game, resume, rules }: BoardSta
       return { "*": "undo", "0": "hint", "#": "menu" }[key] ?? cell;
     case "again":
       return key === "#" ? "menu" : cell && "play again";
-    default:
+    case "wiring":
       return key === "#" ? "twice: menu" : "test";
   }
 }

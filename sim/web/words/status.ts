@@ -5,6 +5,8 @@ import { cellName, levelName, rulesName } from "./names";
 export interface Status {
   headline: string;
   detail: string;
+  /** What becomes of an older game. It is said whatever else is. */
+  warning?: string;
   /** Of a game: your mark, its level and its rules; and its score. */
   about?: string;
   score?: string;
@@ -22,6 +24,7 @@ export function statusOf(state: BoardState): Status {
   const status = game
     ? {
         ...(game.result ? resultOf(game) : turnOf(game)),
+        warning: warningOf(game),
         about: aboutOf(game),
         score: scoreOf(game),
       }
@@ -30,15 +33,19 @@ export function statusOf(state: BoardState): Status {
 }
 
 function outsideGame({ prompt, resume }: BoardState): Status {
-  if (prompt === "mark") {
-    return { headline: "X or O?", detail: "Choose your mark." };
+  switch (prompt) {
+    case "mark":
+      return { headline: "X or O?", detail: "Choose your mark." };
+    case "wiring":
+      return { headline: "Wiring test", detail: "For a real handheld: each LED lights in turn." };
+    case "menu":
+    case "move":
+    case "column":
+    case "again":
+      return resume
+        ? { headline: "A game is waiting", detail: "Resume it, or start a new one." }
+        : { headline: "Ready to play", detail: "Tic-tac-toe: three in a row wins. Choose a game." };
   }
-  if (prompt === "wiring") {
-    return { headline: "Wiring test", detail: "For a real handheld: each LED lights in turn." };
-  }
-  return resume
-    ? { headline: "A game is waiting", detail: "Resume it, or start a new one." }
-    : { headline: "Ready to play", detail: "Tic-tac-toe: three in a row wins. Choose a game." };
 }
 
 function refusalOf({ refused, game }: BoardState): string {
@@ -86,14 +93,24 @@ function resultOf(game: Game): Status {
 }
 
 function turnOf(game: Game): Status {
-  const { you, turn, hint, plays, replaces } = game;
+  const { you, turn, hint, plays } = game;
+  if (you && turn !== you) {
+    return { headline: "Computer’s turn", detail: "" };
+  }
   const headline = you ? "Your turn" : `${turn} to move`;
   if (hint) {
     return { headline, detail: `Try the ${cellName(hint.cell)}. ${OUTCOMES[hint.outcome]}` };
   }
-  const warning = replaces ? "A move replaces your old game." : "";
-  const detail = sentences(computersMove(game), nextToVanish(game), warning);
+  const detail = sentences(computersMove(game), nextToVanish(game));
   return { headline, detail: detail || (plays === 0 ? "Choose any cell." : "Choose a free cell.") };
+}
+
+function warningOf({ replaces, replaced, you, plays }: Game): string {
+  if (replaced) {
+    const isFirstMove = plays <= (you ? 3 : 1);
+    return isFirstMove ? "Undo brings your old game back." : "Repeat Undo to get your old game.";
+  }
+  return replaces ? "A move replaces your old game." : "";
 }
 
 // The mover's own if there is one, since that goes first.
@@ -109,10 +126,13 @@ function aboutOf({ opponent, you, rules }: Game): string {
   return `${who} · ${rulesName(rules)}`;
 }
 
-function scoreOf({ you, score: [wins, losses, ties], next }: Game): string {
-  const score = you ? `You ${wins}, computer ${losses}` : `X ${wins}, O ${losses}`;
+function scoreOf({ opponent, rules, score: [wins, losses, ties], next }: Game): string {
+  const score =
+    opponent === "human"
+      ? `Two players: X ${wins}, O ${losses}`
+      : `${levelName(opponent, rules)}: you ${wins}, computer ${losses}`;
   const starter = next === "you" ? "You start next" : "Computer starts next";
-  return `${score}, ties ${ties}${next ? ` · ${starter}` : ""}`;
+  return `${score}, ties ${ties}${next ? `\n${starter}` : ""}`;
 }
 
 /** For beside the controls: where the game differs from the settings. Empty if it does not. */

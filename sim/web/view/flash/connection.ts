@@ -4,27 +4,26 @@ import { Problem } from "../../usb/problem";
 import { RealBoard } from "../../usb/real_board";
 import type { Handheld } from "../play/handheld";
 import type { Play } from "../play/play";
+import type { Interruption } from "../play/status";
 import { element, setText } from "../shared/dom";
-import { currentJob, showNotice, withdrawNotice } from "../shared/header";
+import { currentJob } from "../shared/header";
 
 export const HAS_WEB_SERIAL = "serial" in navigator;
 
-const OFFER = {
-  headline: "Not this game",
-  detail: "Your Uno has another sketch, or an older release. Only the monitor can talk to it.",
-  label: "Put this release on it",
-  act: () => {
-    location.hash = "flash";
-  },
-};
+/** The last four are of a port that is open. */
+export type UsbStatus = "none" | "lost" | "game" | "stopped" | "otherSketch" | "silent";
 
-/** It sends the event "change" when a board has come or gone. */
+const PUT_IT_ON = { label: "Put this release on it", act: () => location.assign("#flash") };
+
+/** It sends "change" when a board has come or gone, and "status" when `status` is another. */
 export class Connection extends EventTarget {
   uno: { board: RealBoard; controller: Controller } | undefined;
-  /** The kind of the last port that had the game on it. */
+  /** Why the last board went, unless it was let go. */
+  loss: Problem | undefined;
+  /** The kind of the last port that was open. */
   private known: string | undefined;
   private opening: Promise<RealBoard> | undefined;
-  private lossNotice = "";
+  private shownStatus: UsbStatus = "none";
 
   constructor(
     private readonly baudRate: number,
@@ -33,13 +32,24 @@ export class Connection extends EventTarget {
   ) {
     super();
     element("#disconnect").addEventListener("click", () => this.release());
-    // The guide has its reader unplug the board for each step.
+    addEventListener("hashchange", () => this.show());
     navigator.serial?.addEventListener("connect", (event) => {
       const port = event.target as SerialPort;
-      if (currentJob() === "build" && !this.uno && this.isKnown(port)) {
-        this.connect(port).catch(() => {}); // the next check tries again, and says what is wrong
+      if (!this.uno && this.isKnown(port)) {
+        this.connect(port).catch((problem) => this.setUno(undefined, problem));
       }
     });
+  }
+
+  get status(): UsbStatus {
+    if (!this.uno) {
+      return this.loss ? "lost" : "none";
+    }
+    const { board, controller } = this.uno;
+    if (board.reportsState) {
+      return controller.isAnswering ? "game" : "stopped";
+    }
+    return board.hasSpoken ? "otherSketch" : "silent";
   }
 
   async choosePort(): Promise<SerialPort> {
@@ -74,13 +84,13 @@ export class Connection extends EventTarget {
     await this.leave();
   }
 
-  private async leave(): Promise<void> {
+  private async leave(loss?: Problem): Promise<void> {
     const { uno } = this;
     if (uno) {
       this.handheld.takeUpAgain();
-      this.setUno(undefined);
-      await uno.board.close();
     }
+    this.setUno(undefined, loss);
+    await uno?.board.close();
   }
 
   private isKnown(port: SerialPort): boolean {
@@ -88,31 +98,75 @@ export class Connection extends EventTarget {
   }
 
   private async open(port: SerialPort): Promise<RealBoard> {
-    await this.leave();
+    await this.leave(this.loss);
     const board = await RealBoard.open(port, this.baudRate);
-    this.known = board.reportsState ? JSON.stringify(port.getInfo()) : undefined;
+    this.known = JSON.stringify(port.getInfo());
     this.handheld.setAside();
     const controller = this.play.use(board, "Your Uno, on USB");
-    withdrawNotice(this.lossNotice);
     this.setUno({ board, controller });
     board
       .listen((text, passedMs) => {
         controller.receive(text, passedMs);
-        this.play.show(undefined, board.reportsState ? undefined : OFFER);
+        this.play.show({ state: controller.state, interruption: this.interruption() });
+        if (this.status !== this.shownStatus) {
+          this.show();
+        }
       })
-      .catch((problem: Problem) => {
-        const isExpected = currentJob() === "build" && problem.kind === "unplugged";
-        this.lossNotice = `${problem.message} Meanwhile the virtual board is in use.`;
-        showNotice(isExpected ? "" : this.lossNotice);
-        return this.leave();
-      });
+      .catch((problem: Problem) => this.leave(problem));
     return board;
   }
 
-  private setUno(uno: Connection["uno"]): void {
+  private interruption(): Interruption | undefined {
+    switch (this.status) {
+      case "otherSketch": {
+        const detail =
+          "Your Uno has another sketch, or an older release. Only the monitor can talk to it.";
+        return { headline: "Not this game", detail, button: PUT_IT_ON };
+      }
+      case "silent": {
+        const detail = "Nothing has come from that port. Check that it is the Uno’s.";
+        return { headline: "No answer", detail, button: PUT_IT_ON };
+      }
+      case "stopped": {
+        const button = { label: "Ask again", act: () => void this.uno?.controller.send({}) };
+        return { headline: "No answer", detail: "Your Uno has stopped answering.", button };
+      }
+      case "none":
+      case "lost":
+      case "game":
+        return undefined;
+    }
+  }
+
+  private setUno(uno: Connection["uno"], loss?: Problem): void {
+    const hasChanged = uno !== this.uno;
     this.uno = uno;
+    this.loss = loss;
+    this.show();
+    if (hasChanged) {
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+
+  private show(): void {
+    const { uno, loss, status } = this;
+    // The guide has its reader unplug the board for each step.
+    const isLossExpected = currentJob() === "build" && loss?.kind === "unplugged";
+    const whatHappened = loss?.kind === "unplugged" ? "was unplugged" : "was lost";
     setText(element("#in-use"), uno ? "Your Uno, on USB" : "Virtual board");
+    setText(
+      element("#on-usb span"),
+      uno
+        ? "A board on USB is in use."
+        : `Your Uno ${whatHappened}, so the virtual board is in use.`,
+    );
+    element("#on-usb").hidden = status === "none" || isLossExpected;
+    element("#disconnect").hidden = !uno;
+    element("#reconnect").hidden = !loss;
     element("#page").classList.toggle("real", uno !== undefined);
-    this.dispatchEvent(new Event("change"));
+    if (status !== this.shownStatus) {
+      this.shownStatus = status;
+      this.dispatchEvent(new Event("status"));
+    }
   }
 }

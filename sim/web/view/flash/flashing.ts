@@ -1,8 +1,8 @@
 // "Put it on an Uno": the buttons, the progress, and what came of it.
 import { flash, type Progress } from "../../usb/flasher";
 import { Problem } from "../../usb/problem";
-import { bringIntoView, element, setText } from "../shared/dom";
-import { type Connection, HAS_WEB_SERIAL } from "./connection";
+import { bringIntoView, element, elements, setText } from "../shared/dom";
+import { type Connection, HAS_WEB_SERIAL, type UsbStatus } from "./connection";
 
 const PHASES = {
   searching: { text: "Looking for the Uno…", from: 0, to: 10 },
@@ -20,18 +20,28 @@ const NO_WEB_SERIAL =
 const FLASHED = "The game is on your Uno: written, and read back without a fault.";
 const NO_MENU =
   "But it does not answer. A 3.3 V Pro Mini runs at half speed, so set a serial monitor to 4800 baud. Any other board: unplug it, plug it in, and press Only connect.";
-const OTHER_SKETCH =
-  "Connected, but this board has another sketch or an older release. The serial monitor under Play talks to it. Press Put it on my Uno to give it this release; an older one’s scores and game stay. A 3.3 V Pro Mini runs at half speed, and cannot be read here.";
-const SILENT =
-  "Connected, but nothing answers on that port. Check that it is the Uno’s, and press Put it on my Uno to give it the game.";
 const NOT_CONNECTED =
   "Only the connection to it failed. Unplug it, plug it in, and press Only connect.";
+
+const OF_THE_PORT: Record<UsbStatus, string> = {
+  none: "",
+  lost: "",
+  game: "Connected: the game is on your Uno.",
+  stopped: new Problem("stopped").message,
+  otherSketch:
+    "Connected, but this board has another sketch or an older release. The serial monitor under Play talks to it. Press Put it on my Uno to give it this release; an older one’s scores and game stay. A 3.3 V Pro Mini runs at half speed, and cannot be read here.",
+  silent:
+    "Connected, but nothing answers on that port. Check that it is the Uno’s, and press Put it on my Uno to give it the game.",
+};
 
 export class Flashing {
   private readonly bar = element<HTMLProgressElement>("#progress");
   private cancel: AbortController | undefined;
   private wasHidden = false;
-  private told = "";
+  /** What is being done now, if anything. */
+  private doing = "";
+  /** What came of the last try. It counts until the connection next changes. */
+  private outcome: Error | "flashed" | undefined;
 
   constructor(
     private readonly image: Uint8Array,
@@ -46,42 +56,37 @@ export class Flashing {
       this.wasHidden ||= document.hidden;
     });
     addEventListener("beforeunload", (event) => this.cancel && event.preventDefault());
-    if (!HAS_WEB_SERIAL) {
-      this.setBusy(true);
-      setText(element("#usb-message"), NO_WEB_SERIAL);
-      element<HTMLDetailsElement>("#by-hand").open = true;
-    }
+    connection.addEventListener("status", () => {
+      this.outcome = this.doing ? this.outcome : undefined;
+      this.show();
+    });
+    element<HTMLDetailsElement>("#by-hand").open = !HAS_WEB_SERIAL;
+    this.show();
   }
 
   private async withPort(use: (port: SerialPort) => Promise<void>): Promise<void> {
-    this.setBusy(true);
-    element("#flashed").hidden = true;
+    this.outcome = undefined;
     this.tell("Choose the Uno’s port in the browser’s list.");
     try {
       await use(await this.connection.choosePort());
     } catch (problem) {
-      this.tell((problem as Error).message, "bad");
+      this.outcome = problem as Error;
+      location.hash = "flash"; // whoever went on to another job must hear of it
     }
-    this.setBusy(false);
+    this.tell("");
   }
 
   private async connect(port: SerialPort): Promise<void> {
     this.tell("Waiting for the board to answer…");
-    const board = await this.connection.connect(port);
-    if (board.reportsState) {
-      this.showSuccess("Connected: the game is on your Uno.");
-    } else {
-      this.tell(board.greeting ? OTHER_SKETCH : SILENT);
-    }
+    await this.connection.connect(port);
   }
 
   private async put(port: SerialPort): Promise<void> {
     await this.connection.release();
     await this.write(port);
-    this.tell(`${FLASHED} Connecting…`, "good");
-    const board = await this.connection.connect(port).catch(() => undefined);
-    const advice = board ? (board.reportsState ? "" : NO_MENU) : NOT_CONNECTED;
-    this.showSuccess(`${FLASHED} ${advice}`);
+    this.outcome = "flashed";
+    this.tell(`${FLASHED} Connecting…`);
+    await this.connection.connect(port).catch(() => {}); // the words follow from the status
   }
 
   private async write(port: SerialPort): Promise<void> {
@@ -104,32 +109,45 @@ export class Flashing {
     this.tell(text);
   };
 
-  private showSuccess(text: string): void {
-    element("#flashed").hidden = false;
-    this.tell(text, "good");
-  }
-
   private setCancel(cancel: AbortController | undefined): void {
     this.cancel = cancel;
     element("#writing").hidden = !cancel;
   }
 
-  private setBusy(isBusy: boolean): void {
-    element<HTMLButtonElement>("#put").disabled = isBusy;
-    element<HTMLButtonElement>("#connect").disabled = isBusy;
+  private tell(doing: string): void {
+    if (this.doing !== doing) {
+      this.doing = doing;
+      this.show();
+      bringIntoView(element("#outcome"));
+      bringIntoView(element("#usb-message"));
+    }
   }
 
-  private tell(text: string, mood = ""): void {
-    const message = element("#usb-message");
-    if (this.told !== text) {
-      this.told = text;
-      setText(message, text);
-      message.className = mood;
-      if (mood === "bad") {
-        location.hash = "flash"; // whoever went on to another job must hear of it
-      }
-      bringIntoView(element("#outcome"));
-      bringIntoView(message);
+  private message(): { text: string; mood?: "good" | "bad" } {
+    const { doing, outcome } = this;
+    const { status, loss } = this.connection;
+    if (!HAS_WEB_SERIAL || doing) {
+      return { text: doing || NO_WEB_SERIAL };
+    }
+    if (outcome === "flashed") {
+      const advice = status === "game" ? "" : this.connection.uno ? NO_MENU : NOT_CONNECTED;
+      return { text: `${FLASHED} ${advice}`, mood: "good" };
+    }
+    const problem = outcome ?? loss;
+    if (problem) {
+      return { text: problem.message, mood: "bad" };
+    }
+    return { text: OF_THE_PORT[status], mood: status === "game" ? "good" : undefined };
+  }
+
+  private show(): void {
+    const { text, mood } = this.message();
+    setText(element("#usb-message"), text);
+    element("#usb-message").className = mood ?? "";
+    element("#flashed").hidden = mood !== "good";
+    element("#play-here").hidden = this.connection.status !== "game";
+    for (const button of elements<HTMLButtonElement>("#put, #connect")) {
+      button.disabled = !HAS_WEB_SERIAL || this.doing !== "";
     }
   }
 }

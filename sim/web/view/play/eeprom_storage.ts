@@ -2,90 +2,77 @@
 import { EEPROM_SIZE } from "../../emulator/virtual_board";
 
 const KEY = "tictactoe-eeprom"; // a character for each byte
+const BLANK = "\xff".repeat(EEPROM_SIZE);
 
-// A tab reads from its own copy of the storage. After a stall that copy is out of date, until the
-// browser has had a moment to deliver the other tabs' changes.
-const STALL_MS = 1200;
-const CATCH_UP_MS = 200;
-
-export interface StorageListener {
-  /** Another tab has saved. This one must go on from there. */
-  onNewer(eeprom: Uint8Array): void;
-  onUnavailable(): void;
-}
+// A tab reads from its own copy of the storage, which hears of the other tabs a moment late. So the
+// copy is not trusted while another tab keeps saving, nor just after this one has stood still.
+const QUIET_MS = 250;
+const STALL_MS = 500;
 
 export class EepromStorage {
+  /** False from a failure to read or write until the next write that works. */
+  isWorking = true;
   /** What this tab last read or wrote. */
-  private known = "";
-  private lastSeenRunning = performance.now();
-  private trustedFrom = 0;
-  private retry: number | undefined;
+  private known = BLANK;
+  private otherTabSavedAt = Number.NEGATIVE_INFINITY;
+  private lastAskedAt = performance.now();
+  private stalledAt: number | undefined;
 
-  constructor(private readonly listener: StorageListener) {
-    addEventListener("storage", () => this.takeUpNewer());
-    addEventListener("pageshow", () => this.takeUpNewer());
+  constructor() {
+    addEventListener("storage", ({ key }) => {
+      if (key === KEY) {
+        this.otherTabSavedAt = performance.now();
+      }
+    });
   }
 
-  load(): Uint8Array {
-    this.known = this.read();
-    return bytesOf(this.known);
+  get isOtherTabSaving(): boolean {
+    return performance.now() - this.otherTabSavedAt < QUIET_MS;
   }
 
-  /** Call in every frame. */
-  watchForStall(): void {
+  /** Ask in every frame. Until it says yes, the board must not run. */
+  isUpToDate(): boolean {
     const now = performance.now();
-    if (now - this.lastSeenRunning > STALL_MS) {
-      this.trustedFrom = now + CATCH_UP_MS;
+    if (this.stalledAt !== undefined && now - this.stalledAt >= QUIET_MS) {
+      this.stalledAt = undefined;
+    } else if (now - this.lastAskedAt > STALL_MS) {
+      this.stalledAt = now;
     }
-    this.lastSeenRunning = now;
+    this.lastAskedAt = now;
+    return this.stalledAt === undefined && !this.isOtherTabSaving;
   }
 
+  /** Nothing if it is what this tab last read or wrote. */
+  loadIfNewer(): Uint8Array | undefined {
+    const text = this.read();
+    if (text === this.known) {
+      return undefined;
+    }
+    this.known = text;
+    return Uint8Array.from(text, (character) => character.charCodeAt(0));
+  }
+
+  /** In the same task as `loadIfNewer`, so that no news can come between the two. */
   save(eeprom: Uint8Array): void {
-    this.watchForStall();
-    clearTimeout(this.retry);
     const text = String.fromCharCode(...eeprom);
-    if (text === (this.known || BLANK)) {
-      return;
+    try {
+      if (text !== this.known) {
+        localStorage.setItem(KEY, text);
+        this.known = text;
+        this.isWorking = true;
+      }
+    } catch {
+      this.isWorking = false;
     }
-    if (performance.now() < this.trustedFrom) {
-      this.retry = window.setTimeout(() => this.save(eeprom), CATCH_UP_MS);
-    } else if (!this.takeUpNewer()) {
-      this.write(text);
-    }
-  }
-
-  /** Returns whether there was a newer one. */
-  private takeUpNewer(): boolean {
-    const isNewer = this.read() !== this.known;
-    if (isNewer) {
-      clearTimeout(this.retry);
-      this.listener.onNewer(this.load());
-    }
-    return isNewer;
   }
 
   private read(): string {
     try {
       const text = localStorage.getItem(KEY) ?? "";
-      return text.length === EEPROM_SIZE ? text : "";
+      return text.length === EEPROM_SIZE ? text : BLANK;
     } catch {
-      this.listener.onUnavailable();
+      this.isWorking = false;
       return this.known;
     }
   }
-
-  private write(text: string): void {
-    try {
-      localStorage.setItem(KEY, text);
-      this.known = text;
-    } catch {
-      this.listener.onUnavailable();
-    }
-  }
-}
-
-const BLANK = "\xff".repeat(EEPROM_SIZE);
-
-function bytesOf(text: string): Uint8Array {
-  return Uint8Array.from(text || BLANK, (character) => character.charCodeAt(0));
 }

@@ -32,16 +32,16 @@ export class Grid {
   }
 
   /** With no LEDs given, or no motion wanted, it shows the marks steady. */
-  show(leds: Led[] | undefined, state: BoardState | undefined, isReplyDark: boolean): void {
+  show(leds: Led[] | undefined, state: BoardState | undefined): void {
     const game = state?.game;
     const isOneColour = state?.leds === "one";
     const isStill = !leds || this.wantsNoMotion.matches;
-    const line = isReplyDark ? [] : (game?.line ?? []);
+    const line = game?.line ?? [];
     this.buttons.forEach((button, index) => {
       const cell = index + 1;
-      const mark = isReplyDark && cell === game?.last ? "." : markAt(game, cell);
+      const mark = markAt(game, cell);
       const { x, o } = isStill
-        ? stillLight(mark, cell === game?.hint?.cell, isOneColour)
+        ? stillLight((cell === game?.hint?.cell && game.turn) || mark, isOneColour)
         : (leds[index] ?? DARK);
       // In tenths, so that a steady LED is not painted again.
       button.style.setProperty("--x", x.toFixed(1));
@@ -60,7 +60,7 @@ export class Grid {
   }
 }
 
-function stillLight(mark: string, isHinted: boolean, isOneColour: boolean): Led {
-  const brightness = isHinted || /[XO]/.test(mark) ? 1 : mark === "." ? 0 : DIM;
+function stillLight(mark: string, isOneColour: boolean): Led {
+  const brightness = /[XO]/.test(mark) ? 1 : mark === "." ? 0 : DIM;
   return /o/i.test(mark) && !isOneColour ? { x: 0, o: brightness } : { x: brightness, o: 0 };
 }

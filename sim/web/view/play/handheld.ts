@@ -1,53 +1,50 @@
-// Runs the emulated board in real time, while it is the one in use and can be seen.
+// The virtual board on the screen: its power, its stored EEPROM, and a run in each frame.
 import type { Reading } from "../../emulator/circuit";
-import { SLICE_MS, type VirtualBoard } from "../../emulator/virtual_board";
-import type { Controller } from "../../protocol/controller";
+import { Runner } from "../../emulator/runner";
+import type { VirtualBoard } from "../../emulator/virtual_board";
 import { element, setText } from "../shared/dom";
-import { currentJob, showNotice } from "../shared/header";
+import { currentJob } from "../shared/header";
 import { EepromStorage } from "./eeprom_storage";
 import type { Play } from "./play";
 import { Speaker } from "./speaker";
 import type { Interruption } from "./status";
 
-const LONGEST_GAP_MS = 100; // after a longer one the board does not race to catch up
-/** To answer a request at once, the board may run this far ahead of real time. */
-const MOST_AHEAD_MS = 75;
-const SAVE_MS = 60; // with the emulator's quick EEPROM
-const DARK_AT_REST_MS = 2500; // no picture leaves the LEDs dark for so long
-
 const NO_STORAGE =
-  "This browser lets the page store nothing, so scores and games last only until you close it.";
-const TAKEN_UP = "Another tab has played. This one goes on from its game, scores and settings.";
+  "The browser lets this page store nothing, so games last only until you close it.";
+const TAKEN_UP = "Another tab has played. This one goes on from there.";
+const OTHER_TAB = {
+  headline: "Another tab",
+  detail: "It is playing now. This one follows when it pauses.",
+};
+
+const STANDING_STILL: Reading = { leds: [], toneHz: 0, lamp: false };
 
 export class Handheld {
   private readonly speaker = new Speaker();
-  private readonly storage = new EepromStorage({
-    onNewer: (eeprom) => this.takeUp(eeprom),
-    onUnavailable: () => showNotice(NO_STORAGE),
-  });
-  private board: VirtualBoard;
-  private controller!: Controller;
+  private readonly storage = new EepromStorage();
   private power: "on" | "unplugged" | "realBoardInUse" = "on";
+  private board!: VirtualBoard;
+  /** While the power is on. */
+  private runner: Runner | undefined;
+  /** The newest change is another tab's, and nothing has been asked of the board here since. */
+  private isTakenUp = false;
   private frame = 0;
-  private ranUntil = 0;
-  private darkMs = 0;
-  private sinceInputMs = 0;
 
   constructor(
-    private readonly newBoard: (eeprom: Uint8Array) => VirtualBoard,
+    private readonly newBoard: (eeprom?: Uint8Array) => VirtualBoard,
     private readonly play: Play,
   ) {
     element("#reset").addEventListener("click", () => this.switchTo("on", "Reset"));
     element("#plug").addEventListener("click", () => this.togglePlug());
     const onChangeOfView = () => {
-      this.finishSaving();
+      this.catchUp(); // what was pressed a moment ago is played and stored first
       this.update();
     };
     document.addEventListener("visibilitychange", onChangeOfView);
     addEventListener("hashchange", onChangeOfView);
     addEventListener("pagehide", onChangeOfView);
-    this.board = newBoard(this.storage.load());
-    this.connect("");
+    this.restart(this.storage.loadIfNewer(), "");
+    this.update();
   }
 
   /** While a real board is in use. */
@@ -65,29 +62,21 @@ export class Handheld {
   }
 
   private switchTo(power: Handheld["power"], note: string): void {
-    this.finishSaving();
+    this.catchUp();
     this.power = power;
-    this.board = this.newBoard(this.board.eeprom);
-    this.connect(note);
+    this.restart(this.board.eeprom, note);
+    this.update();
   }
 
-  private takeUp(eeprom: Uint8Array): void {
+  private restart(eeprom: Uint8Array | undefined, note: string): void {
     this.board = this.newBoard(eeprom);
+    this.isTakenUp = false;
     if (this.power === "on") {
-      this.connect("Another tab has played");
-      this.play.showUntilNextPress(TAKEN_UP);
-      void this.controller.send({ line: "3", isWanted: ({ resume }) => resume });
-    }
-  }
-
-  private connect(note: string): void {
-    this.darkMs = 0;
-    if (this.power === "on") {
-      this.controller = this.play.use(this.board, note);
+      this.runner = new Runner(this.board, this.play.use(this.board, note));
     } else {
+      this.runner = undefined;
       this.play.stop(note);
     }
-    this.update();
   }
 
   private update(): void {
@@ -95,61 +84,81 @@ export class Handheld {
     element<HTMLButtonElement>("#plug").disabled = this.power === "realBoardInUse";
     setText(element("#plug"), this.power === "unplugged" ? "Plug it in" : "Pull the plug");
     cancelAnimationFrame(this.frame);
+    this.showSmallParts(STANDING_STILL);
     this.speaker.rest();
-    if (this.power === "unplugged") {
-      this.play.show([], this.withoutPower());
-    } else if (this.power === "on" && !document.hidden && currentJob() === "play") {
-      this.ranUntil = performance.now();
+    this.show();
+    if (this.runner && !document.hidden && currentJob() === "play") {
       this.frame = requestAnimationFrame((now) => this.animate(now));
     }
   }
 
-  private withoutPower(): Interruption {
-    const detail = "Its scores and settings are kept, and so is any unfinished game.";
-    return { headline: "No power", detail, label: "Plug it in", act: () => this.togglePlug() };
-  }
-
-  private atRest(): Interruption {
-    const detail = "The LEDs go dark after five minutes. Press a cell to wake them.";
-    const act = () => void this.controller.send({});
-    return { headline: "Resting", detail, label: "Wake it", act, endsAtAnyPress: true };
-  }
-
   private animate(now: number): void {
     this.frame = requestAnimationFrame((next) => this.animate(next));
-    this.ranUntil = Math.max(this.ranUntil, now - LONGEST_GAP_MS);
-    this.storage.watchForStall();
-    let reading: Reading | undefined;
-    while (this.ranUntil + SLICE_MS <= now + (this.controller.isIdle ? 0 : MOST_AHEAD_MS)) {
-      this.ranUntil += SLICE_MS;
-      reading = this.step();
-      this.speaker.play(reading.toneHz);
+    for (const reading of this.catchUp()?.runUntil(now) ?? [STANDING_STILL]) {
+      this.showSmallParts(reading);
     }
-    if (reading) {
-      element("#lamp").classList.toggle("lit", reading.lamp);
-      this.play.show(reading.leds, this.darkMs >= DARK_AT_REST_MS ? this.atRest() : undefined);
-      // Not in the middle of a save, which other tabs would take up half done.
-      if (this.sinceInputMs >= SAVE_MS) {
-        this.storage.save(this.board.eeprom);
-      }
-    }
+    this.show();
   }
 
-  private step(): Reading {
-    this.sinceInputMs = this.controller.isIdle ? this.sinceInputMs + SLICE_MS : 0;
-    const reading = this.board.step();
-    this.darkMs = reading.leds.some(({ x, o }) => x + o > 0) ? 0 : this.darkMs + SLICE_MS;
-    this.controller.receive(this.board.takeText(), SLICE_MS);
-    return reading;
-  }
-
-  // What was pressed a moment ago is played and saved first.
-  private finishSaving(): void {
-    if (this.power === "on") {
-      while (!this.controller.isIdle || this.sinceInputMs < SAVE_MS) {
-        this.step();
-      }
+  // Reads the storage, plays what has been asked, and stores it, all in one task. So whatever the
+  // log shows is stored, and a request is either wholly played or not begun. Returns nothing if the
+  // board may not run now.
+  private catchUp(): Runner | undefined {
+    if (!this.storage.isUpToDate() || !this.runner) {
+      return undefined;
+    }
+    const newer = this.storage.loadIfNewer();
+    if (newer) {
+      this.restart(newer, "Another tab has played");
+      void this.runner.controller.send({ line: "3", isWanted: ({ resume }) => resume });
+    }
+    const isAsked = !this.runner.controller.isIdle;
+    if (isAsked) {
+      this.isTakenUp = newer !== undefined;
+      this.runner.answerAndSave();
+    }
+    if (isAsked || !this.storage.isWorking) {
       this.storage.save(this.board.eeprom);
     }
+    return this.runner;
+  }
+
+  private showSmallParts({ toneHz, lamp }: Reading): void {
+    this.speaker.play(toneHz);
+    element("#lamp").classList.toggle("lit", lamp);
+  }
+
+  private show(): void {
+    const isInUse = this.power !== "realBoardInUse";
+    setText(element("#notice"), isInUse && !this.storage.isWorking ? NO_STORAGE : "");
+    if (isInUse) {
+      this.play.show({
+        state: this.runner?.state,
+        leds: this.runner?.leds ?? [],
+        interruption: this.interruption(),
+        news: this.isTakenUp ? TAKEN_UP : undefined,
+      });
+    }
+  }
+
+  private interruption(): Interruption | undefined {
+    const { runner } = this;
+    if (!runner) {
+      const detail = "Its scores and settings are kept, and so is any unfinished game.";
+      return {
+        headline: "No power",
+        detail,
+        button: { label: "Plug it in", act: () => this.togglePlug() },
+      };
+    }
+    if (this.storage.isOtherTabSaving) {
+      return OTHER_TAB;
+    }
+    if (runner.isAtRest) {
+      const detail = "The LEDs go dark after five minutes. Press a cell to wake them.";
+      const button = { label: "Wake it", act: () => void runner.controller.send({}) };
+      return { headline: "Resting", detail, button, endsAtAnyPress: true };
+    }
+    return undefined;
   }
 }

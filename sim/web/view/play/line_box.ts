@@ -1,19 +1,28 @@
 // The monitor's box: sends what is typed or pasted line by line, and gives back what was not sent.
+import type { Request } from "../../protocol/board";
 import type { Controller } from "../../protocol/controller";
-import { element, setText } from "../shared/dom";
+import { ENQ } from "../../protocol/reader";
+import type { BoardState } from "../../protocol/state";
+import { bringIntoView, element, setText } from "../shared/dom";
 import { recall, remember } from "../shared/remembered";
 import type { Monitor } from "./monitor";
-import type { Interruption } from "./status";
+import { focusWords, type Interruption } from "./status";
 
 /** The board refuses a line of over 64 bytes anyway, and could not queue all of a much longer one. */
 const MOST_BYTES = 100;
 const LINES_IN_A_LONG_PASTE = 10;
 const INPUT_METHOD_KEY_CODE = 229;
 
+interface Line {
+  text: string;
+  /** It was sent by itself, and is not part of a paste. */
+  isAlone: boolean;
+}
+
 export class LineBox {
   private readonly box = element<HTMLTextAreaElement>("#line");
   private readonly form = element<HTMLFormElement>("#send");
-  private lines: string[] = [];
+  private lines: Line[] = [];
   /** How many of those the board has answered. */
   private sent = 0;
   private mustStop = false;
@@ -35,6 +44,7 @@ export class LineBox {
     });
     element("#stop-sending").addEventListener("click", () => this.stop());
     this.keepTypingHere();
+    this.keepOverReload();
   }
 
   /** While one is being sent. */
@@ -42,35 +52,58 @@ export class LineBox {
     if (this.lines.length < LINES_IN_A_LONG_PASTE) {
       return undefined;
     }
-    const detail = `${this.lines.length} lines are going to the board. Stop them if you want to play.`;
-    return { headline: "Sending…", detail, label: "Stop", act: () => this.stop() };
+    const detail = "Your lines are going to the board. Stop them if you want to play.";
+    return { headline: "Sending…", detail, button: { label: "Stop", act: () => this.stop() } };
+  }
+
+  /** Again beside the box, since on a small screen a typist cannot see the large words. */
+  showWarnings(sentences: (string | undefined)[]): void {
+    setText(element("#typists-warning"), sentences.filter(Boolean).join(" "));
   }
 
   private stop(): void {
     this.mustStop = true;
   }
 
-  // Whoever has clicked the log, pressed Reset or reloaded is still typing to the monitor.
+  // All that can have the focus in the monitor's card types into the box, and Escape leaves.
   private keepTypingHere(): void {
-    const monitor = element("#monitor");
-    monitor.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+    const card = element("#monitor");
+    card.addEventListener("focus", () => element("#log").focus({ preventScroll: true }));
+    card.addEventListener("keydown", ({ key, ctrlKey, metaKey, isComposing }) => {
       const isPaste = key === "v" && (ctrlKey || metaKey);
       if (isPaste || (/^\S$/.test(key) && !ctrlKey && !metaKey)) {
         this.box.focus();
+      } else if (key === "Escape" && !isComposing) {
+        focusWords();
+        bringIntoView(element("#words"));
       }
     });
     element("#board-buttons").addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  private keepOverReload(): void {
+    addEventListener("beforeunload", (event) => this.unsentText().trim() && event.preventDefault());
     addEventListener("pagehide", () => {
-      remember("typing", String(monitor.contains(document.activeElement)));
+      this.stop();
+      remember("unsent", this.unsentText());
+      remember("typing", String(element("#monitor").contains(document.activeElement)));
     });
+    this.box.value = recall("unsent");
     if (recall("typing") === "true") {
       this.box.focus();
     }
   }
 
+  // Each line has its end, so whatever is typed next is a line of its own.
+  private unsentText(): string {
+    const lines = this.lines.slice(this.sent).map(({ text }) => `${text}\n`);
+    return lines.join("") + this.box.value;
+  }
+
   private submit(): void {
     const isSending = this.lines.length > 0;
-    this.lines = this.lines.concat(this.box.value.replace(/\n$/, "").split("\n"));
+    const texts = this.box.value.replace(/\n$/, "").split("\n");
+    this.lines = this.lines.concat(texts.map((text) => ({ text, isAlone: texts.length === 1 })));
     this.box.value = "";
     this.box.focus();
     this.monitor.scrollToEnd();
@@ -81,23 +114,40 @@ export class LineBox {
 
   private async sendAll(controller: Controller | undefined): Promise<void> {
     this.mustStop = false;
-    for (this.sent = 0; this.sent < this.lines.length && !this.mustStop; this.sent++) {
+    for (; this.sent < this.lines.length && !this.mustStop; this.sent++) {
       this.showProgress();
-      const line = plain(this.lines[this.sent] ?? "");
-      // An empty line would put a result away, and is most often a second press of Send.
-      if (
-        !(await controller?.send({ line, isWanted: ({ game }) => line !== "" || !game?.result }))
-      ) {
+      if (!(await controller?.send(this.requestFor(this.lines[this.sent] as Line)))) {
         break;
       }
     }
-    const unsent = this.lines.splice(0).slice(this.sent);
-    this.showProgress();
-    if (unsent.length > 0) {
-      this.box.value = [...unsent, ...(this.box.value ? [this.box.value] : [])].join("\n");
-      const lines = unsent.length === 1 ? "1 line was" : `${unsent.length} lines were`;
+    const unsent = this.lines.length - this.sent;
+    if (unsent > 0) {
+      this.box.value = this.unsentText();
+      const lines = unsent === 1 ? "1 line was" : `${unsent} lines were`;
       this.monitor.note(`${lines} not sent, and went back into the box`);
     }
+    this.lines = [];
+    this.sent = 0;
+    remember("unsent", this.box.value); // one more line may have been played as the page was left
+    if (document.activeElement === element("#stop-sending")) {
+      this.box.focus({ preventScroll: true });
+    }
+    this.showProgress();
+  }
+
+  // A lone empty line would put a result away, and is most often a second press of Send.
+  private requestFor({ text, isAlone }: Line): Request {
+    const line = plain(text);
+    const isWanted = ({ game }: BoardState) => {
+      const isHeldBack = isAlone && line.trim() === "" && game?.result !== undefined;
+      if (isHeldBack) {
+        this.monitor.note(
+          "An empty line was held back, so that the result stays. Type menu to leave it",
+        );
+      }
+      return !isHeldBack;
+    };
+    return { line, isWanted };
   }
 
   private showProgress(): void {
@@ -107,12 +157,13 @@ export class LineBox {
   }
 }
 
-// Text that is copied from a web page brings spaces of its own, some of no width.
+// Text that is copied from a web page brings spaces of its own, some of no width. An ENQ would be
+// answered out of turn.
 function plain(line: string): string {
   const visible = line
-    .replace(/[\p{Zs}\t]/gu, " ")
-    .replace(/[\p{Cf}\p{Cc}]/gu, "")
-    .trim();
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll(ENQ, "");
   const { read } = new TextEncoder().encodeInto(visible, new Uint8Array(MOST_BYTES));
   return visible.slice(0, read);
 }

@@ -2,7 +2,7 @@
 import { element, make } from "../shared/dom";
 
 const MOST_ROWS = 500;
-const LONGEST_ROW = 200;
+const LONGEST_ROW = 400; // the longest state fits
 const NEAR_THE_END_PX = 8;
 
 export class Monitor {

@@ -24,7 +24,7 @@ export class SettingsForm {
     }
     if (state) {
       setText(element("#hardest"), levelName("unbeatable", state.rules));
-      setText(element("#settings-note"), settingsNoteOf(state));
     }
+    setText(element("#settings-note"), state ? settingsNoteOf(state) : "");
   }
 }

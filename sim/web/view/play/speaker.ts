@@ -6,7 +6,9 @@ const VOLUME = 0.025;
 
 export class Speaker {
   private readonly button = element("#sound");
-  private audio: { context: AudioContext; wave: OscillatorNode; gain: GainNode } | undefined;
+  // Made now, since that takes a tenth of a second, for which the first press would have to wait.
+  private readonly context = window.AudioContext && new AudioContext();
+  private voice: { wave: OscillatorNode; gain: GainNode } | undefined;
   private hz = 0;
 
   constructor() {
@@ -23,12 +25,13 @@ export class Speaker {
     // A browser allows sound only once the user has done something.
     const wanted =
       this.isOn && navigator.userActivation?.hasBeenActive !== false ? Math.round(hz) : 0;
-    if (wanted === this.hz || !window.AudioContext) {
+    if (wanted === this.hz || !this.context) {
       return;
     }
     this.hz = wanted;
-    this.audio ??= start();
-    const { context, wave, gain } = this.audio;
+    const { context } = this;
+    this.voice ??= startVoice(context);
+    const { wave, gain } = this.voice;
     if (wanted > 0) {
       wave.frequency.value = wanted;
       void context.resume();
@@ -39,7 +42,7 @@ export class Speaker {
   /** Stops the audio thread too. */
   rest(): void {
     this.play(0);
-    void this.audio?.context.suspend();
+    void this.context?.suspend();
   }
 
   private get isOn(): boolean {
@@ -47,11 +50,10 @@ export class Speaker {
   }
 }
 
-function start() {
-  const context = new AudioContext();
+function startVoice(context: AudioContext) {
   const wave = new OscillatorNode(context, { type: "square" });
   const gain = new GainNode(context, { gain: 0 });
   wave.connect(gain).connect(context.destination);
   wave.start();
-  return { context, wave, gain };
+  return { wave, gain };
 }

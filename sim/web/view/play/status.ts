@@ -6,11 +6,14 @@ export interface StatusButton {
   label: string;
   isMain?: boolean;
   mayRepeat?: boolean;
+  /** A click on it does not take the focus from someone who is typing. */
+  leavesFocus?: boolean;
   act(): void;
 }
 
 /** Why the board cannot be played now, and the button that changes that. */
-export interface Interruption extends Status, StatusButton {
+export interface Interruption extends Status {
+  button?: StatusButton;
   endsAtAnyPress?: boolean;
 }
 
@@ -19,16 +22,21 @@ export class StatusView {
   private buttons: StatusButton[] = [];
 
   constructor() {
-    // A pointer leaves the focus on what it pressed, where a stray Enter would press it again.
-    for (const part of ["#actions", "#case"]) {
-      element(part).addEventListener("click", (event) => event.detail > 0 && focusWords());
+    // A pointer would leave the focus on what it pressed, where a stray Enter presses it again.
+    for (const part of [this.row, element("#case")]) {
+      part.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        if (part !== this.row || !this.buttons[0]?.leavesFocus) {
+          focusWords();
+        }
+      });
     }
   }
 
-  /** With no buttons given, those that are there stay. */
-  show({ headline, detail, about, score, mood }: Status, buttons = this.buttons): void {
+  show({ headline, detail, warning, about, score, mood }: Status, buttons: StatusButton[]): void {
     setText(element("#headline"), headline);
     setText(element("#detail"), detail);
+    setText(element("#warning"), warning ?? "");
     setText(element("#about"), about ?? "");
     setText(element("#score"), score ?? "");
     element("#words").className = mood ?? "";
@@ -36,9 +44,6 @@ export class StatusView {
     const areNew = labelsOf(buttons) !== labelsOf(this.buttons);
     this.buttons = buttons;
     if (areNew) {
-      if (this.row.contains(document.activeElement)) {
-        focusWords();
-      }
       const made = buttons.map(({ label, isMain, mayRepeat }, index) =>
         makeButton(
           label,

@@ -1,5 +1,5 @@
-// The top of the page: its three jobs, each at an address of its own, and a line for notices.
-import { element, elements, setText } from "./dom";
+// The top of the page: its three jobs, each at an address of its own.
+import { elements } from "./dom";
 
 const JOBS = ["play", "flash", "build"] as const;
 
@@ -19,18 +19,4 @@ export function attachHeader(): void {
   };
   addEventListener("hashchange", show);
   show();
-}
-
-let notice = "";
-
-export function showNotice(text: string): void {
-  notice = text;
-  setText(element("#notice"), text);
-}
-
-/** Only if it is the one that shows. */
-export function withdrawNotice(text: string): void {
-  if (notice === text) {
-    showNotice("");
-  }
 }

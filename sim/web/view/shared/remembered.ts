@@ -1,10 +1,10 @@
 // Small choices that last over a reload, where the browser lets them.
 
-type Name = "muted" | "layout" | "step" | "typing";
+type Name = "muted" | "layout" | "step" | "typing" | "unsent";
 
-// Where the typing goes belongs to one tab.
+// What is typed, and where, belongs to one tab.
 function storageOf(name: Name): Storage {
-  return name === "typing" ? sessionStorage : localStorage;
+  return name === "typing" || name === "unsent" ? sessionStorage : localStorage;
 }
 
 export function recall(name: Name): string {

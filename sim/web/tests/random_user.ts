@@ -1,0 +1,319 @@
+// Someone who does anything that the page allows, in any order, and holds it to its rules.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import {
+  checkConnection,
+  checkPlayed,
+  checkTyped,
+  checkWords,
+  demand,
+  type Look,
+  lookAt,
+  soon,
+  storedEeprom,
+} from "./rules";
+import { HEX_PATH } from "./support";
+
+const X_WINS = "0 0 1 0 0 1 1 1 0 2";
+const LINES = [
+  ...["1", "2", "*", "3", "x", "o", "y", "y", "", "", "menu", "undo", "hint", "state", "0"],
+  ...["11", "12", "13", "21", "22", "23", "31", "32", "33", "0 0", " 0\t1 ", X_WINS, "1 2\b1"],
+  ...["set level medium", "set first computer", "set rules vanishing", "what?", "5 ".repeat(40)],
+];
+const MONITOR = "#line, #log, #send button, #stop-sending";
+
+interface Window {
+  page: Page;
+  /** Lines that were pasted here, and are like no other. */
+  marked: string[];
+  hasHadUno: boolean;
+  wasWarned: boolean;
+  places: Map<string, string>;
+}
+
+export class RandomUser {
+  readonly history: string[] = [];
+  private readonly windows: Window[];
+  private window: Window;
+  private nextMark = 1000;
+
+  constructor(
+    pages: Page[],
+    private readonly random: (limit: number) => number,
+    private readonly hasTouch: boolean,
+  ) {
+    this.windows = pages.map((page) => {
+      const window = { page, marked: [], hasHadUno: false, wasWarned: false, places: new Map() };
+      page.on("dialog", (dialog) => {
+        window.wasWarned = true;
+        void dialog.accept();
+      });
+      return window;
+    });
+    this.window = this.windows[0] as Window;
+  }
+
+  /** Does one thing, and checks. Throws a BrokenRule. */
+  async act(): Promise<void> {
+    const before = await lookAt(this.page);
+    const choices = this.choices(before).flatMap(([weight, act]) => Array(weight).fill(act));
+    await this.any<() => Promise<unknown>>(choices)();
+    await this.page.waitForTimeout(this.any([0, 20, 20, 60, 60, 150, 500]));
+    await this.check(before);
+  }
+
+  private get page(): Page {
+    return this.window.page;
+  }
+
+  private any<Item>(items: readonly Item[]): Item {
+    return items[this.random(items.length)] as Item;
+  }
+
+  private choices(seen: Look): [number, () => Promise<unknown>][] {
+    const playing = Number(seen.isPlaying);
+    const isVirtual = Number(seen.isPlaying && !seen.isUnoInUse && !seen.isPasting);
+    return [
+      [20 * playing, () => this.press("#grid .led")],
+      [6 * playing, () => this.press("#keypad button")],
+      [12 * playing, () => this.press("#actions button")],
+      [4 * playing, () => this.press("#settings input")],
+      [3 * playing, () => this.press("#reset, #plug, #sound, #log, #send button")],
+      [30 * Number(seen.isPasting), () => this.stop()],
+      [20, () => this.pressKey(seen)],
+      [8, () => this.pressOtherKey()],
+      [12 * playing, () => this.type(this.any(LINES))],
+      [4 * playing, () => this.pasteGames()],
+      [2 * isVirtual, () => this.pasteAsUnoSimWould()],
+      [isVirtual, () => this.playWithFullStorage()],
+      [2, () => this.reload()],
+      [
+        seen.isPlaying ? 2 : 60,
+        () => this.press(seen.isPlaying ? "header a" : "header a[href='#play']"),
+      ],
+      [seen.isPlaying ? 0 : 15, () => this.press("#stepper a, #stepper button, summary")],
+      [5, () => this.changeWindow()],
+      [Number(this.window === this.windows[0] && !seen.isUnoInUse), () => this.connect()],
+      [seen.isUnoInUse ? 6 : 0, () => this.unplug()],
+      [seen.isUnoInUse ? 2 : 0, () => this.press("#disconnect")],
+    ];
+  }
+
+  private async check(before: Look): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const seen = await lookAt(this.page);
+    checkWords(seen);
+    await soon(async () => checkConnection(await lookAt(this.page)));
+    const isNewPlace = /^(reload|window|press .*Tab)/.test(this.history.at(-1) ?? "");
+    demand(seen.focus || !before.focus || isNewPlace, "keys", "the focus has fallen to nothing");
+    for (const part of seen.isPlaying ? (["grid", "sendButton"] as const) : []) {
+      const { bar, at } = seen[part];
+      const was = this.window.places.get(part + bar) ?? at;
+      this.window.places.set(part + bar, at);
+      demand(was === at, "in view", `the ${part} has moved from ${was} to ${at}`);
+    }
+    if (!seen.isPasting && seen.isPlaying) {
+      await checkTyped(this.page, this.window.marked, this.window.hasHadUno);
+    }
+    await checkPlayed(this.windows.map(({ page }) => page));
+  }
+
+  /** One of those that can be pressed, by mouse or finger, and now and then twice. */
+  private async press(selector: string): Promise<void> {
+    const spot = await this.page.$$eval(
+      selector,
+      (all, chance) => {
+        const usable = all.filter((one) => one.checkVisibility() && !one.matches(":disabled"));
+        const target = usable[chance % usable.length];
+        target?.scrollIntoView({ block: "nearest" });
+        const { x = 0, y = 0, width = 0, height = 0 } = target?.getBoundingClientRect() ?? {};
+        const name = target?.id || target?.ariaLabel || target?.parentElement?.id;
+        return (
+          target && {
+            x: x + width / 2,
+            y: y + height / 2,
+            name: `${name} ${target.textContent?.slice(0, 20)}`,
+          }
+        );
+      },
+      this.random(10_000),
+    );
+    for (let times = this.any([1, 1, 1, 2]); spot && times > 0; times--) {
+      this.history.push(`click ${spot.name}`);
+      await (this.hasTouch
+        ? this.page.touchscreen.tap(spot.x, spot.y)
+        : this.page.mouse.click(spot.x, spot.y));
+    }
+  }
+
+  private async pressKey(seen: Look): Promise<void> {
+    const key = this.any([..."123456789123456780*#"]);
+    const isForBox = await this.page.evaluate(
+      (all) => document.activeElement?.matches(all),
+      MONITOR,
+    );
+    const box = (await this.page.inputValue("#line")).length;
+    const presses = await this.page.evaluate(() => watched.keysPressed);
+    this.history.push(`press ${key}`);
+    // In the box a character may take the place of a selection, or spoil a line that came back.
+    this.window.marked = isForBox && box > 0 ? [] : this.window.marked;
+    await this.page.keyboard.press(key);
+    const hasPressed = (await this.page.evaluate(() => watched.keysPressed)) > presses;
+    demand(hasPressed === (seen.isPlaying && !isForBox), "keys", `${key} went to the wrong place`);
+    if (isForBox) {
+      demand(
+        (await this.page.inputValue("#line")).includes(key),
+        "keys",
+        `${key} is not in the box`,
+      );
+    } else if (this.random(4) === 0) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  private async pressOtherKey(): Promise<void> {
+    const key = this.any(["Tab", "Tab", "Shift+Tab", "Enter", "Escape", "Escape", "ArrowDown"]);
+    // Those two would lead out of the page, or to the browser's list of ports.
+    if (
+      await this.page.evaluate(() =>
+        document.activeElement?.matches("#download, #put, #connect, #guide-page *"),
+      )
+    ) {
+      return;
+    }
+    this.history.push(`press ${key}`);
+    await this.page.keyboard.press(key);
+    const isInBox = await this.page.evaluate(() => document.activeElement?.id === "line");
+    demand(key !== "Escape" || !isInBox, "keys", "Escape does not leave the box");
+  }
+
+  /** After whatever is in the box, on a line of its own. */
+  private async type(text: string): Promise<void> {
+    this.history.push(`type ${JSON.stringify(text.slice(0, 200))}`);
+    await this.page.$eval(
+      "#line",
+      (box: HTMLTextAreaElement, more) => {
+        box.scrollIntoView({ block: "center" });
+        box.focus();
+        box.value += box.value ? `\n${more}` : more;
+      },
+      text,
+    );
+    await this.page.keyboard.press("Enter");
+  }
+
+  private async pasteGames(): Promise<void> {
+    const marks = Array.from({ length: this.any([1, 3, 12, 40]) }, () => `seed ${this.nextMark++}`);
+    this.window.marked.push(...marks);
+    await this.type(
+      marks.map((mark) => `menu\n${mark}\n1\n${X_WINS.replace(/(\d \d) /g, "$1\n")}`).join("\n"),
+    );
+  }
+
+  private async stop(): Promise<void> {
+    await this.press("#stop-sending");
+    await soon(async () =>
+      demand(!(await lookAt(this.page)).isPasting, "in view", "Stop has not stopped it"),
+    );
+  }
+
+  // The other window may be pasting too, and would then take the board away.
+  private async isAlone(): Promise<boolean> {
+    await this.page.waitForTimeout(700);
+    const looks = await Promise.all(this.windows.map(({ page }) => lookAt(page)));
+    const isBusy =
+      looks.some(({ isPasting }) => isPasting) || (await this.page.isDisabled("#reset"));
+    return !isBusy && (await this.page.inputValue("#line")) === "";
+  }
+
+  private async pasteAsUnoSimWould(): Promise<void> {
+    if (!(await this.isAlone())) {
+      return;
+    }
+    const some = () => Array.from({ length: 8 }, () => this.any(LINES));
+    const script = `${["seed 7", ...some(), "menu", "1", X_WINS, ...some(), "score"].join("\n")}\n`;
+    const start = await this.page.evaluate(() => {
+      document.querySelector<HTMLElement>("#reset")?.click();
+      return watched.allText().length;
+    });
+    const path = `${mkdtempSync("build/web/scratch-")}/eeprom`;
+    writeFileSync(path, (await storedEeprom(this.page)) || "\xff".repeat(1024), "latin1");
+    const sent = execFileSync("build/uno-sim", ["--eeprom", path, HEX_PATH], { input: script });
+    const expected = `${sent}`
+      .replaceAll("\r", "")
+      .replace(/.[\b] [\b]/g, "")
+      .replace(/^.*?seed 7/s, "");
+    await this.type(script);
+    await soon(async () => {
+      const text = (await this.page.evaluate(() => watched.allText())).slice(start - 1);
+      demand(text.includes(expected), "typed", "a paste gave another text than uno-sim does");
+    });
+  }
+
+  private async playWithFullStorage(): Promise<void> {
+    if (!(await this.isAlone())) {
+      return;
+    }
+    for (const isFull of [true, false]) {
+      await this.page.evaluate(
+        (isStorageFull) => Object.assign(watched, { isStorageFull }) && 0,
+        isFull,
+      );
+      await this.type("set leds two");
+      await soon(async () => {
+        const { allButTheLog, inView } = await lookAt(this.page);
+        demand(/store nothing/.test(allButTheLog) === isFull, "true", "the word on the storage");
+        demand(/store nothing/.test(inView) === isFull, "in view", "the word on the storage");
+        demand(!/Another tab/.test(allButTheLog), "true", "this tab has played, and not another");
+      });
+    }
+  }
+
+  private async reload(): Promise<void> {
+    this.history.push("reload");
+    const hasUnsent = await this.page.evaluate(() => {
+      const progress = document.querySelector("#sending progress") as HTMLProgressElement;
+      return (
+        progress.max - progress.value > 100 || document.querySelector("textarea")?.value.trim()
+      );
+    });
+    this.window.wasWarned = false;
+    await this.page.reload();
+    demand(this.window.wasWarned || !hasUnsent, "typed", "unsent lines were left with no warning");
+  }
+
+  private async changeWindow(): Promise<void> {
+    this.window = this.windows.find((other) => other !== this.window) as Window;
+    this.history.push(`window ${this.windows.indexOf(this.window) + 1}`);
+  }
+
+  private async connect(): Promise<void> {
+    const failure = this.any(["none", "none", "noAnswer"] as const);
+    this.history.push(`connect (${failure})`);
+    this.window.hasHadUno = true;
+    this.window.marked = failure === "none" ? this.window.marked : []; // a silent port echoes none
+    await this.page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+    await this.page.click("header a[href='#flash']", { delay: 500 });
+    await this.page.click("#connect", { delay: 500 });
+    await this.page.waitForFunction(() =>
+      /USB/.test(document.querySelector("#in-use")?.textContent ?? ""),
+    );
+  }
+
+  private async unplug(): Promise<void> {
+    this.history.push("unplug the Uno");
+    await this.page.evaluate(() => mockPort.unplug());
+    await soon(async () => checkConnection(await lookAt(this.page)));
+    if (this.random(2) === 0) {
+      this.history.push("plug the Uno in");
+      await this.page.evaluate(() => mockPort.plugIn());
+      await soon(async () =>
+        demand((await lookAt(this.page)).isPortOpen, "true", "plugging it in does nothing"),
+      );
+      await this.page.waitForFunction(() =>
+        /USB/.test(document.querySelector("#in-use")?.textContent ?? ""),
+      );
+    }
+  }
+}

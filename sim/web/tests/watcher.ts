@@ -1,0 +1,74 @@
+// Runs in the page before its own script, and notes what the rules are held against.
+import type { BoardState } from "../protocol/state";
+
+export interface Watched {
+  /** The board's newest answer, and the score in the one before it. */
+  state?: BoardState;
+  earlierScore?: number[];
+  /** Every row that the log has had, though it keeps only the last. */
+  rows: Element[];
+  keysPressed: number;
+  isStorageFull: boolean;
+  /** The rows of the virtual board, and those of any, over all reloads. */
+  virtualText(): string;
+  allText(): string;
+}
+
+declare global {
+  var watched: Watched;
+}
+
+const virtualRows: Element[] = [];
+const textOf = (rows: Element[]) => rows.map((row) => `${row.textContent}\n`).join("");
+// A new window begins on a blank page, which has no storage.
+const kept: Record<string, string> = location.protocol === "file:" ? sessionStorage : {};
+const before = { virtual: kept.virtualText ?? "", all: kept.allText ?? "" };
+
+globalThis.watched = {
+  rows: [],
+  keysPressed: 0,
+  isStorageFull: false,
+  virtualText: () => before.virtual + textOf(virtualRows),
+  allText: () => before.all + textOf(watched.rows),
+};
+
+const parse = JSON.parse;
+JSON.parse = (text) => {
+  const value = parse(text);
+  if (value?.prompt) {
+    if (value.game?.cells !== watched.state?.game?.cells) {
+      watched.earlierScore = watched.state?.game?.score;
+    }
+    watched.state = value;
+  }
+  return value;
+};
+
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (name, value) {
+  if (watched.isStorageFull && this === localStorage) {
+    throw new DOMException("The storage is full.", "QuotaExceededError");
+  }
+  setItem.call(this, name, value);
+};
+
+let isLeaving = false;
+function keepOverReload(): void {
+  isLeaving = true;
+  Object.assign(kept, { virtualText: watched.virtualText(), allText: watched.allText() });
+}
+addEventListener("pagehide", keepOverReload);
+
+new MutationObserver((changes) => {
+  const isVirtual = document.querySelector("#in-use")?.textContent === "Virtual board";
+  for (const { target, addedNodes, attributeName } of changes) {
+    const { id, classList } = target as Element;
+    const rows = id === "log" ? ([...addedNodes] as Element[]) : [];
+    watched.rows.push(...rows);
+    virtualRows.push(...(isVirtual ? rows : []));
+    watched.keysPressed += Number(attributeName !== null && classList.contains("down"));
+  }
+  if (isLeaving) {
+    keepOverReload();
+  }
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
