@@ -200,7 +200,7 @@ void chip_set_interrupt(const Chip *chip, avr_int_vector_t *vector, bool is_want
     }
 }
 
-const char *chip_fault_text(Fault fault) {
+const char *chip_fault_text(const Chip *chip, Fault fault) {
     static const char *const TEXTS[] = {
         [FAULT_NONE] = "no fault",
         [FAULT_CRASH] = "the image crashed",
@@ -219,5 +219,5 @@ const char *chip_fault_text(Fault fault) {
         [FAULT_DOWN_WHILE_SENDING] = "the image powered down with a byte still to send",
         [FAULT_DOWN_FOR_EVER] = "the image powered down with no way to wake",
     };
-    return TEXTS[fault];
+    return fault == FAULT_TIMER_MODE ? chip->timer_fault_text : TEXTS[fault];
 }

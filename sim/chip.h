@@ -25,6 +25,7 @@ typedef enum {
     FAULT_DOWN_WHILE_WRITING,
     FAULT_DOWN_WHILE_SENDING,
     FAULT_DOWN_FOR_EVER,
+    FAULT_TIMER_MODE,
 } Fault;
 
 typedef enum { CLOCK_RUNNING, CLOCK_STOPPING, CLOCK_STOPPED } Clock;
@@ -33,6 +34,7 @@ typedef struct Chip {
     avr_t *avr;
     avr_io_t reset_listener;
     Fault fault;
+    char timer_fault_text[100]; // names the timer and the mode of a FAULT_TIMER_MODE
     Clock clock;    // a sleep in power-down mode leaves it stopping, and power.c goes on from there
     bool has_slept; // since the last interrupt
     uint64_t asleep_cycles;
@@ -66,4 +68,4 @@ void chip_take_register(Chip *chip, avr_io_addr_t address, avr_io_read_t on_read
 avr_io_t *chip_module(const Chip *chip, const char *kind, const avr_io_t *after);
 // Raises an interrupt for as long as its cause lasts.
 void chip_set_interrupt(const Chip *chip, avr_int_vector_t *vector, bool is_wanted);
-const char *chip_fault_text(Fault fault);
+const char *chip_fault_text(const Chip *chip, Fault fault);

@@ -17,6 +17,7 @@ const char *uno_open(Uno *uno, const char *image_path) {
     uart_attach(&uno->uart, &uno->circuit);
     eeprom_attach(&uno->eeprom, &uno->chip);
     pin_change_attach(&uno->pin_change, &uno->circuit);
+    timer_check_attach(uno->timer_checks, &uno->chip);
     uno->may_go_on = NULL;
     uno->attend = NULL;
     uno_cycle_power(uno);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "power.h"
+#include "timer_check.h"
 
 typedef struct Uno {
     Chip chip;
@@ -10,6 +11,7 @@ typedef struct Uno {
     Eeprom eeprom;
     PinChange pin_change;
     Power power;
+    TimerCheck timer_checks[TIMER_COUNT];
     // May be NULL. It is asked now and then during a long run, and false gives the run up.
     bool (*may_go_on)(void);
     // May be NULL. It serves a debugger, before and after each stretch of running.

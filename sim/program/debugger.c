@@ -200,7 +200,7 @@ static void answer(Uno *uno, const char *packet) {
 static void catch_fault(const Uno *uno) {
     if (awaits_stop && uno->chip.fault != FAULT_NONE && !has_reported_fault) {
         has_reported_fault = true;
-        tell_user(chip_fault_text(uno->chip.fault));
+        tell_user(chip_fault_text(&uno->chip, uno->chip.fault));
         tell_user("\n");
         gdb_run_halt(STOP_FAULT);
     }

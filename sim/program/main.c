@@ -140,7 +140,7 @@ int main(int argc, char **argv) {
         problem = "cannot write to standard output";
     }
     if (uno.chip.fault != FAULT_NONE) {
-        problem = chip_fault_text(uno.chip.fault);
+        problem = chip_fault_text(&uno.chip, uno.chip.fault);
     }
     if (problem) {
         warnx("%s", problem);
