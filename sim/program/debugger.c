@@ -186,7 +186,8 @@ static void answer(Uno *uno, const char *packet) {
         answer_query(arguments);
         break;
     case 'D':
-        gdb_link_send("OK"); // gdb then hangs up, which lets the chip go
+        gdb_link_send("OK");
+        gdb_run_detach(); // after `target extended-remote`, gdb does not hang up
         break;
     case 'k':
         raise(SIGTERM);

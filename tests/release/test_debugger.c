@@ -285,6 +285,25 @@ TEST(ctrl_c_halts_a_board_in_any_state_and_one_can_attach_again) {
     }
 }
 
+TEST(the_board_runs_on_after_detach_from_either_kind_of_target) {
+    static const char *const TARGETS[] = {"extended-remote", "remote", "extended-remote"};
+    const Terminal sim = start_board(DEBUG_ELF);
+    const Terminal gdb = terminal_start("env TERM=dumb avr-gdb -q -nx " DEBUG_ELF);
+    read_until(gdb.master, "(gdb) ");
+    ask(&gdb, "set confirm off");
+    ask(&gdb, "break menu_open");
+    FOR_EACH(target, TARGETS) {
+        ask(&gdb, formatted("target %s 127.0.0.1:%s", *target, getenv("PORT")));
+        ask(&gdb, "monitor reset");
+        assert_contains(ask(&gdb, "continue"), "Breakpoint 1, menu_open");
+        assert_ends_with(ask(&gdb, "detach"), "detached]\r\n(gdb) ");
+        read_until(sim.master, CHOOSE);
+        say(sim.master, "2\r", X_OR_O);
+    }
+    quit_gdb(&gdb);
+    terminal_interrupt(&sim);
+}
+
 TEST(a_fault_can_be_looked_at_before_it_ends_the_run) {
     const char *image = probe_build("UCSR0C = 4; UCSR0B = 8; UDR0 = 1");
     const Terminal sim = start_board(formatted("%s </dev/null", image));
