@@ -1,4 +1,5 @@
 // Runs the board in real time as a handheld: the keyboard presses its keys.
+#include <ctype.h>
 #include <curses.h>
 #include <string.h>
 #include <unistd.h>
@@ -8,11 +9,13 @@
 #include "modes.h"
 #include "panel_view.h"
 
-enum { DRAW_MS = 25, TONE_SHOWN_MS = 200, SERIAL_KEPT = 4096, KEYS_AHEAD = 64 };
+enum { DRAW_MS = 25, TONE_SHOWN_MS = 200, NOTICE_SHOWN_MS = 5000 };
+enum { SERIAL_KEPT = 4096, KEYS_AHEAD = 64 };
 #define HOLD_CYCLES (70 * CYCLES_PER_MS)
 
 static char serial[SERIAL_KEPT];
 static size_t serial_size;
+static uint64_t notice_ends_ms; // the notice that typing does not work here
 
 // A terminal tells of presses but not of releases, so each is held for a while, then the next.
 static struct {
@@ -56,6 +59,8 @@ static bool read_keyboard(uint64_t now_ms) {
             presses.waiting[presses.count++] = key;
         } else if (key) {
             beep();
+        } else if (isgraph((unsigned char)typed)) {
+            notice_ends_ms = now_ms + NOTICE_SHOWN_MS;
         }
     }
     return true;
@@ -77,6 +82,7 @@ static void draw(Uno *uno, uint64_t now_ms) {
     }
     view.keys_down = uno->circuit.keys_down;
     view.lamp = !tone && circuit_level(&uno->circuit, CIRCUIT_LAMP) == LEVEL_HIGH;
+    view.was_typed_at = now_ms < notice_ends_ms;
     view.serial_size = serial_size;
     panel_view_draw(&view);
 }

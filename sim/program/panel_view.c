@@ -198,7 +198,13 @@ void panel_view_draw(const PanelView *view) {
     draw_serial(layout->serial_is_beside ? (Area){0, box.width, LINES - 1, COLS - box.width}
                                          : (Area){box.height, 0, LINES - 1 - box.height, COLS},
                 view->serial, view->serial_size);
-    if (LINES > box.height) {
+    if (view->was_typed_at) {
+        fill((Area){LINES - 1, 0, 1, COLS}, ' ');
+        put_text(LINES - 1, 1, A_BOLD | COLOR_PAIR(PAIR_LAMP),
+                 COLS >= LARGE_COLUMNS
+                     ? "The panel takes only the keypad's keys. To type, use make run or tictactoe."
+                     : "Keypad keys only. Type in make run.");
+    } else if (LINES > box.height) {
         put_text(LINES - 1, 1, A_DIM, footer_for(view->serial, view->serial_size));
     }
     refresh();

@@ -9,7 +9,8 @@ typedef struct {
     LedMeter leds;
     uint16_t keys_down;
     bool lamp;
-    uint32_t tone_hz; // 0 in silence
+    bool was_typed_at; // lately, with a key that the keypad lacks
+    uint32_t tone_hz;  // 0 in silence
     const char *serial;
     size_t serial_size;
 } PanelView;
