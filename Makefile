@@ -36,16 +36,19 @@ $(HEX): $(ELF)
 $(SIM): $(call objects,native,$(UNO) $(wildcard sim/program/*.c))
 	$(call link,native) $(SIM_LIBS) -lncursesw -lutil
 
+# The installed command's script, so that a person's game is kept in build/tictactoe/eeprom.
+PLAY := XDG_STATE_HOME=build TICTACTOE_SIMULATOR=$(SIM) TICTACTOE_IMAGE=$(ELF) sim/program/tictactoe.sh
+
 run: $(ELF) $(SIM) ## play in this terminal, or play a script from standard input
-	@$(SIM) $(SIM_FLAGS) $(ELF)
+	@$(PLAY) $(SIM_FLAGS)
 
 panel: $(ELF) $(SIM) ## try the handheld: LEDs and keypad in this terminal
-	@$(SIM) --panel $(SIM_FLAGS) $(ELF)
+	@$(PLAY) --panel $(SIM_FLAGS)
 
 $(DEBUG_ELF): $(call objects,debug,firmware/main.c $(FIRMWARE) $(HAL))
 	$(call link,debug)
 
-debug: $(DEBUG_ELF) $(SIM) ## like run, but wait for avr-gdb (GDB_PORT=)
+debug: $(DEBUG_ELF) $(SIM) ## run a new board, and wait for avr-gdb (GDB_PORT=)
 	@$(call need,avr-gdb,$@)
 	@printf '%s\n' 'source tools/gdbinit' 'file $<' 'target remote 127.0.0.1:$(GDB_PORT)' 'tbreak main' continue >build/gdbinit
 	@echo 'In another terminal, in this folder:  avr-gdb -q -x build/gdbinit' >&2
@@ -61,7 +64,7 @@ monitor: | $(SETUP) ## play on a real Uno (Ctrl-A Ctrl-X leaves)
 
 include tools/make/guide.mk tools/make/test.mk tools/make/web.mk tools/make/lint.mk tools/make/ship.mk
 
-clean: ## remove everything that was built
+clean: ## remove everything that was built, and the game that run and panel keep
 	@rm -rf build
 
 # Side by side, `clean` would delete what the other goals have just found up to date.

@@ -1,6 +1,9 @@
 #!/bin/sh
 # Plays the installed image on the virtual Uno. It takes the options of uno-sim.
+# `make run` and `make panel` use it too, and name the files in build/.
 bin=$(dirname "$(readlink -f "$0")")
+simulator=${TICTACTOE_SIMULATOR:-$bin/uno-sim}
+image=${TICTACTOE_IMAGE:-$bin/../share/tictactoe/tictactoe.hex}
 
 # A person's board remembers its scores and its game; a script gets a new one.
 remembers=$([ -t 0 ] && echo yes)
@@ -15,4 +18,4 @@ if [ -n "$remembers" ]; then
     set -- --eeprom "$folder/eeprom" "$@"
 fi
 
-exec "$bin/uno-sim" "$bin/../share/tictactoe/tictactoe.hex" "$@"
+exec "$simulator" "$image" "$@"

@@ -1,6 +1,7 @@
 // The Makefile, and what a student's changes do to the build, on a copy of the sources.
-#include "../support/check.h"
+#include "../image/terminal.h"
 #include "../support/shell.h"
+#include "../support/talk.h"
 #include "sources.h"
 
 // The tests share one clone, since building it takes a while. Each begins by undoing all edits.
@@ -25,6 +26,28 @@ TEST(a_clone_that_asks_for_cr_lf_works) {
                            "../../" HEX);
     assert_contains(shell_output, "make test ");
     assert_contains(shell_output, "Choose: ");
+}
+
+TEST(run_and_panel_remember_a_person_but_not_a_script) {
+    start_from_a_built_clone();
+    Terminal sim = terminal_start(MAKE "-C " COPY " run");
+    assert_lacks(read_until(sim.master, CHOOSE), "[6]");
+    say(sim.master, "6\r1\r1 1\r", O_TO_MOVE);
+    say(sim.master, "\x03", "");
+    terminal_expect_end(&sim, 0);
+
+    expect_success(IN_COPY "echo 5 | " MAKE "run");
+    assert_contains(shell_output, "[4]");
+
+    sim = terminal_start(MAKE "-C " COPY " panel");
+    assert_contains(terminal_redraw_until(&sim, 24, 80, "Choose:"), "[6]");
+    say(sim.master, "31", "");
+    terminal_redraw_until(&sim, 24, 80, "0 O");
+    say(sim.master, "q", "");
+    terminal_expect_end(&sim, 0);
+
+    expect_success(IN_COPY "echo 3 | " MAKE "run SIM_FLAGS='--eeprom build/tictactoe/eeprom'");
+    assert_ends_with(shell_output, "0 O    \r\n1   X  \r\n2      \r\n\r\n" X_TO_MOVE);
 }
 
 TEST(a_build_prints_a_short_line_a_file_or_with_v_1_its_commands) {
