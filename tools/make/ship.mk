@@ -24,7 +24,14 @@ dist: $(HEX) ## write the hex, the page, a sketch for the Arduino IDE and the so
 # Not every shell expands the tilde in PREFIX=~/.local.
 ROOT = $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
 
-install: $(HEX) $(SIM) ## install uno-sim, the image and the command tictactoe (PREFIX=, DESTDIR=)
+# Under sudo the tree's owner does the building, since root's files in build/ would lock them out.
+TREE := $(firstword $(wildcard build) .)
+IS_ROOT_IN_A_USERS_TREE := $(shell [ "$$(id -u)" -eq 0 ] && [ ! -O $(TREE) ] && echo yes)
+
+build-as-owner: | $(filter setup all,$(MAKECMDGOALS))
+	@setpriv --reuid "$$(stat -c %u $(TREE))" --regid "$$(stat -c %g $(TREE))" --clear-groups $(MAKE) $(HEX) $(SIM)
+
+install: $(if $(IS_ROOT_IN_A_USERS_TREE),build-as-owner,$(HEX) $(SIM)) ## install uno-sim, the image and the command tictactoe (PREFIX=, DESTDIR=)
 	install -D $(SIM) "$(ROOT)/bin/uno-sim"
 	install -D sim/program/tictactoe.sh "$(ROOT)/bin/tictactoe"
 	install -D -m 644 $(HEX) "$(ROOT)/share/tictactoe/tictactoe.hex"
