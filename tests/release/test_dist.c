@@ -11,7 +11,7 @@
 TEST(the_checksums_cover_the_four_files) {
     expect_success("cd build/dist && LC_ALL=C sha256sum -c SHA256SUMS && ls | wc -l");
     assert_contains(shell_output, NAME ".hex: OK\n");
-    assert_contains(shell_output, NAME ".html: OK\n");
+    assert_contains(shell_output, "tictactoe.html: OK\n");
     assert_contains(shell_output, NAME "-sketch.zip: OK\n");
     assert_contains(shell_output, NAME ".tar.gz: OK\n");
     assert_ends_with(shell_output, "\n5\n");

@@ -6,19 +6,20 @@ SKETCH := build/sketch/tictactoe
 SHIPPED := Makefile README.md CHANGELOG.md board.md docs firmware hal sim tests tools .ci .devcontainer .clang-format \
 	.clang-tidy .gitattributes .gitignore
 
+# The page's name has no version, since Firefox keeps a page's storage by its path.
 dist: $(HEX) ## write the hex, the page, a sketch for the Arduino IDE and the sources to build/dist
 	@$(call need,zip)
 	@rm -rf build/dist build/sketch
 	@mkdir -p build/dist $(SKETCH)/src
 	@cp $(HEX) build/dist/$(NAME).hex
-	@if $(MAKE) -s need-node 2>/dev/null; then $(MAKE) $(PAGE) && cp $(PAGE) build/dist/$(NAME).html; \
+	@if $(MAKE) -s need-node 2>/dev/null; then $(MAKE) $(PAGE) && cp $(PAGE) build/dist; \
 	else echo "Left the page out, since Node is missing: run 'make setup web' first." >&2; fi
 	@cp tools/tictactoe/tictactoe.ino $(SKETCH)
 	@cp -R firmware hal $(SKETCH)/src
 	@cd build/sketch && zip -qr ../dist/$(NAME)-sketch.zip tictactoe
 	@tar -czf build/dist/$(NAME).tar.gz --owner=0 --group=0 --transform 's,^,$(NAME)/,' \
 		--exclude node_modules $(SHIPPED)
-	@cd build/dist && sha256sum $(NAME)* >SHA256SUMS
+	@cd build/dist && sha256sum tictactoe* >SHA256SUMS
 	$(if $(IS_SILENT),,@ls build/dist/*)
 
 # Not every shell expands the tilde in PREFIX=~/.local.
