@@ -2,6 +2,7 @@
 #include "chip.h"
 
 #include <err.h>
+#include <simavr/avr_timer.h>
 #include <simavr/sim_core.h>
 #include <stdlib.h>
 #include <string.h>
@@ -47,9 +48,16 @@ static void on_interrupt(avr_irq_t *irq, uint32_t vector, void *owner) {
     }
 }
 
-// chip_reset clears this again, which leaves the resets that nobody asked for.
 static void on_reset(avr_io_t *listener) {
-    chip_of(listener->avr)->fault = FAULT_WATCHDOG;
+    Chip *chip = chip_of(listener->avr);
+    // chip_reset clears this again, which leaves the resets that nobody asked for.
+    chip->fault = FAULT_WATCHDOG;
+    // simavr keeps each timer's clock, so a write to its OCR would start it again.
+    for (avr_io_t *module = NULL; (module = chip_module(chip, "timer", module));) {
+        avr_timer_t *timer = (avr_timer_t *)module;
+        timer->cs_div_value = 0;
+        timer->tov_cycles = 0;
+    }
 }
 
 // simavr follows a wild 16-bit address even as it reports it, so let each lead somewhere harmless.

@@ -97,3 +97,12 @@ TEST(ctc_mode_overflows_if_it_counts_to_the_top) {
     run_cycles(uno, 3 * CYCLES_PER_MS);
     assert_string_equal(probe_output(), "2");
 }
+
+TEST(a_reset_stops_a_timer) {
+    Uno *uno = probe_open("GPIOR0 = TCNT0; OCR0A = 99; _delay_us(300); send('0' + GPIOR0 + TCNT0);"
+                          "send('0' + TIFR0); TCCR0B = 2");
+    run_cycles(uno, 3 * CYCLES_PER_MS);
+    uno_reset(uno);
+    run_cycles(uno, 3 * CYCLES_PER_MS);
+    assert_string_equal(probe_output(), "0000");
+}
