@@ -1,6 +1,9 @@
 // The test rig on the real image in the virtual Uno. Any fault there fails the test.
 #include "rig.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
 static void on_output(void *listener, uint8_t byte) {
     (void)listener;
     rig_on_output(byte);
@@ -40,6 +43,21 @@ void run_into_fault(Uno *uno, uint64_t cycles, Fault expected) {
     expect_fault(uno, expected);
     assert_false(has_run_on);
     uno->chip.fault = FAULT_NONE;
+}
+
+void try_in_a_copy(void (*trial)(uint32_t number), uint32_t number) {
+    fflush(NULL);
+    const pid_t copy = fork();
+    if (copy == 0) {
+        setenv("CMOCKA_TEST_ABORT", "1", true);
+        trial(number);
+        _exit(EXIT_SUCCESS);
+    }
+    int status;
+    assert_int_equal(waitpid(copy, &status, 0), copy);
+    if (status != 0) {
+        fail_msg("trial %u", number);
+    }
 }
 
 void rig_cycle_power(void) {

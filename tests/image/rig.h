@@ -9,6 +9,8 @@ const char *rig_image_path(void);
 Uno *rig_uno(void);
 // Runs for so long, and returns what the LEDs did meanwhile.
 LedMeter rig_meter(uint32_t milliseconds);
+// Runs the trial in a copy of this process, so that the board stays as it is.
+void try_in_a_copy(void (*trial)(uint32_t number), uint32_t number);
 
 // For any Uno. A failure names the fault that was expected and the one that came.
 void expect_fault(const Uno *uno, Fault expected);

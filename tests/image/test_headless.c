@@ -68,7 +68,7 @@ TEST(a_board_that_goes_wrong_is_reported) {
     static const struct {
         const char *body, *reason;
     } PROGRAMS[] = {
-        {"SMCR = 1; TCCR0B = 3; TIMSK0 = 1; sei(); for (;;) { send('.'); sleep_cpu(); }",
+        {"SMCR = 1; TCCR0B = 4; TIMSK0 = 1; sei(); for (;;) { send('.'); sleep_cpu(); }",
          "kept printing for a minute, and a script needs a pause; run it in a terminal"},
         {"SMCR = 1; TCCR0B = 3; TIMSK0 = 1; sei(); for (;;) { EECR = 4; EECR = 6; for (char n = 0; n < 9; n++) sleep_cpu(); }",
          "kept writing its EEPROM"},

@@ -1,7 +1,5 @@
 // Power-down at the level of the pins and registers, and the moments around it.
-#include <sys/wait.h>
-#include <unistd.h>
-
+// Five minutes take seconds to simulate, so each trial goes on from the same moment in a copy.
 #include "../../sim/wiring.h"
 #include "rig.h"
 
@@ -10,22 +8,6 @@ enum { JUST_BEFORE_POWER_DOWN_MS = 301100 };
 
 #define CENTRE_X (1U << 4)
 #define LOST "\nInput was lost. Try again.\n" O_TO_MOVE
-
-// Five minutes take seconds to simulate, so each trial goes on from the same moment in a copy.
-static void try_in_a_copy(void (*trial)(uint32_t number), uint32_t number) {
-    fflush(NULL);
-    const pid_t copy = fork();
-    if (copy == 0) {
-        setenv("CMOCKA_TEST_ABORT", "1", true);
-        trial(number);
-        _exit(EXIT_SUCCESS);
-    }
-    int status;
-    assert_int_equal(waitpid(copy, &status, 0), copy);
-    if (status != 0) {
-        fail_msg("trial %u", number);
-    }
-}
 
 static void play_a_move_and_wait(uint32_t milliseconds) {
     new_board();

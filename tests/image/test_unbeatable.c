@@ -26,15 +26,16 @@ static const char *type_cell(uint8_t cell) {
     return type(formatted("%d%d", cell / 3 + 1, cell % 3 + 1));
 }
 
-// A finished game cannot be undone, so the board is brought back by playing it again.
-static void play_again_up_to(const Game *game) {
-    type(formatted("menu\n2\n%c", game->setup.player_mark));
-    for (uint8_t turn = game->setup.computer_first; turn < game->board.turns; turn += 2) {
-        type_cell(game->moves[turn]);
-    }
+// The host's core plays alongside: the chip, with its 16-bit int, must choose the same.
+static Game expected;
+
+static void expect_reply_to(uint32_t cell) {
+    const char *text = type_cell((uint8_t)cell);
+    assert_string_equal(last_board(text), cells_of(&expected));
+    assert_lacks(text, formatted("%c wins!", expected.setup.player_mark));
+    assert_int_equal(count_in(text, "Game Over"), game_status(&expected) != GAME_GOES_ON);
 }
 
-// The host's core plays alongside: the chip, with its 16-bit int, must choose the same.
 static uint32_t play_all_lines(const Game *game) {
     uint32_t lines = 0;
     for (uint8_t cell = 0; cell < BOARD_CELLS; cell++) {
@@ -43,15 +44,14 @@ static uint32_t play_all_lines(const Game *game) {
             continue;
         }
         game_play(&next, opponent_choose(&next));
-        const char *text = type_cell(cell);
-        assert_string_equal(last_board(text), cells_of(&next));
-        assert_lacks(text, formatted("%c wins!", game->setup.player_mark));
-        if (strstr(text, "Game Over")) {
-            lines++;
-            play_again_up_to(game);
-        } else {
+        expected = next;
+        if (game_status(&next) == GAME_GOES_ON) {
+            expect_reply_to(cell);
             lines += play_all_lines(&next);
             type("undo");
+        } else {
+            try_in_a_copy(expect_reply_to, cell); // a finished game cannot be undone
+            lines++;
         }
     }
     return lines;
@@ -67,7 +67,7 @@ TEST(no_line_of_play_beats_it) {
         if (game.setup.computer_first) {
             game_play(&game, opponent_choose(&game));
         }
-        play_again_up_to(&game);
+        type(formatted("2\n%c", game.setup.player_mark));
         assert_true(play_all_lines(&game) > (game.setup.computer_first ? 48 : 384));
     }
 }
