@@ -49,6 +49,12 @@ TEST(the_eeprom_library) {
     assert_string_equal(shell_output, "add\r\n499\r\nadd\r\n999\r\n");
 }
 
+TEST(the_cores_timers_run_until_the_sketch_relies_on_a_wrong_mode) {
+    assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/timers/timers.ino")), 0);
+    expect_refusal(FAILED, SIM "$T/built/timers.ino.elf", "the count of timer 1 in mode 1");
+    assert_string_equal(shell_output, "played\r\n");
+}
+
 // What docs/simulator.md says of it: whole lines on standard error, so never the prompt.
 TEST(the_stock_simavr_shows_the_menu) {
     const Terminal sim = terminal_start("simavr -m atmega328p -f 16000000 " ELF);
