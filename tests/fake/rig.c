@@ -85,3 +85,7 @@ void rig_set_worn(uint16_t address, bool is_worn) {
 bool rig_is_powered_down(void) {
     return fake.is_powered_down;
 }
+
+uint32_t rig_rounds_of(uint32_t all) {
+    return all;
+}

@@ -126,3 +126,7 @@ void rig_set_worn(uint16_t address, bool is_worn) {
 bool rig_is_powered_down(void) {
     return rig_uno()->chip.clock == CLOCK_STOPPED;
 }
+
+uint32_t rig_rounds_of(uint32_t all) {
+    return getenv("TEST_LONG") ? all : (all + 3) / 4;
+}

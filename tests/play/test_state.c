@@ -270,7 +270,7 @@ static void play(Run *run, const char *script, bool asks) {
 TEST(an_enq_at_every_byte_changes_no_other_output_light_or_saved_byte) {
     static Run plain;
     static Run asking;
-    for (uint8_t round = 0; round < 6; round++) {
+    for (uint32_t round = 0; round < rig_rounds_of(6); round++) {
         char script[SCRIPT_SIZE];
         snprintf(script, sizeof script, "%s", random_script());
         play(&plain, script, false);

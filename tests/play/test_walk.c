@@ -205,7 +205,7 @@ TEST(the_text_and_the_state_agree_with_the_model) {
     new_board();
     model_reset();
     fix_seed();
-    for (uint32_t step = 0; step < STEPS; step++) {
+    for (uint32_t step = 0; step < rig_rounds_of(STEPS); step++) {
         const bool had_replaced = model.replaced.move_count > 0;
         take_step();
         computer_games += model.result_is_lit;
@@ -221,6 +221,8 @@ TEST(the_text_and_the_state_agree_with_the_model) {
             compare_text();
         }
     }
-    assert_true(computer_games > 15 && steps_in_series > 15 && steps_past_memory > 100);
-    assert_true(games_brought_back > 15 && steps_with_row > 15);
+    if (rig_rounds_of(STEPS) == STEPS) { // the whole walk must have met the rare cases
+        assert_true(computer_games > 15 && steps_in_series > 15 && steps_past_memory > 100);
+        assert_true(games_brought_back > 15 && steps_with_row > 15);
+    }
 }

@@ -11,6 +11,9 @@ uint8_t *rig_eeprom(void);
 // A worn byte keeps its value, whatever is written to it.
 void rig_set_worn(uint16_t address, bool is_worn);
 bool rig_is_powered_down(void);
+// How many of a long random run's rounds to play: all, but on the image only a quarter unless the
+// goal is `make test-long`.
+uint32_t rig_rounds_of(uint32_t all);
 
 // Over the fake HAL these also run to the end of any text that has been begun.
 void rig_run_us(uint32_t microseconds);

@@ -54,11 +54,12 @@ $(filter-out $(BOOTLOADER_TESTS).log,$(RELEASE_TESTS:=.log)): $(SIM) $(DEBUG_ELF
 $(HOST_TESTS:=.log) $(IMAGE_TESTS:=.log) $(RELEASE_TESTS:=.log): %.log: % always
 	@PROGRAMS=build/$(HOST) tools/tests.sh run $<
 
-# Every core unless -j is given, and one job more, since some tests mostly wait for a terminal.
-SIDE_BY_SIDE = $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(($$(nproc) + 1)))
+# Every core unless -j is given, and two jobs more for the two programs that mostly wait for a terminal.
+SIDE_BY_SIDE = $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(($$(nproc) + 2)))
 # The long programs start first, so that no core is left idle at the end.
-LONGEST := $(patsubst %,build/native/tests/%,image/test_live image/test_sleep image/test_unbeatable \
-	play/test_rest image/test_headless play/test_walk) build/$(HOST)/tests/host/test_power
+LONGEST := $(patsubst %,build/native/tests/%,image/test_live image/test_panel_mode play/test_rest \
+	image/test_sleep image/test_unbeatable image/test_headless play/test_lines play/test_storage image/test_chip) \
+	build/$(HOST)/tests/host/test_power
 # Only from the command line: a T in the environment is somebody else's.
 export TEST_PATTERN := $(if $(filter command line,$(origin T)),$(value T))
 run_tests = $(MAKE) $(SIDE_BY_SIDE) $(1:=.log) && tools/tests.sh total $(addsuffix .log,$(sort $(1)))
@@ -73,6 +74,11 @@ test: | $(SETUP) ## run the host tests and the image tests; T=undo runs those wi
 		echo "SKIPPED the image tests: the AVR tools or simavr are missing; run 'make setup'" >&2; \
 		$(call run_tests,$(HOST_TESTS)) && [ -z "$(CI)" ]; \
 	fi
+
+test-long: test ## the same, with the image's random runs at full length
+ifneq ($(filter test-long,$(MAKECMDGOALS)),)
+export TEST_LONG := yes
+endif
 
 test-host: | $(SETUP) ## run only the host tests, which need no AVR tools
 	@+$(call run_tests,$(HOST_TESTS))
