@@ -87,7 +87,8 @@ TEST(a_wrong_mode_is_one_line_whichever_register_comes_last) {
 
 TEST(a_wrong_mode_may_be_passed_through_or_stand_still) {
     Uno *uno = probe_open("TCCR1A = 1; TCCR1B = 3; TIMSK1 = 2; OCR1A = 99; TCNT1 = 0; TCCR1A = 0;"
-                          "TCCR2A = 1; TIMSK2 = 1; GPIOR0 = TCNT2; GPIOR0 = TIFR2");
+                          "TCCR2A = 1; TIMSK2 = 1; GPIOR0 = TCNT2; GPIOR0 = TIFR2;"
+                          "for (;;) { TCCR1A = 1; _delay_us(3); TCCR1A = 0; }");
     run_cycles(uno, CYCLES_PER_MS);
 }
 
