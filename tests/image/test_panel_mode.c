@@ -26,14 +26,13 @@ TEST(the_panel_plays_through_resizes_and_honours_no_color) {
 
 TEST(typing_in_the_panel_says_for_a_while_where_to_type) {
     const Terminal sim = terminal_start(SIM "--panel " ELF);
-    read_until(sim.master, "Choose:");
+    terminal_redraw_until(&sim, 24, 80, "Choose:");
     say(sim.master, "\x1b[Aa2\r", ""); // none of these is text
     assert_lacks(terminal_redraw_until(&sim, 24, 80, "1 X  2 O"), "make run");
     say(sim.master, "help\r", "");
     terminal_redraw_until(&sim, 24, 80, "keypad's keys. To type, use make run or tictactoe.");
     terminal_redraw_until(&sim, 7, 39, "Keypad keys only. Type in make run.");
-    terminal_resize(&sim, 24, 80);
-    read_until(sim.master, "q quit");
+    terminal_redraw_until(&sim, 24, 80, "q quit");
     say(sim.master, "q", "");
     terminal_expect_end(&sim, 0);
 }
