@@ -107,7 +107,10 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
         {"firmware/core/game.h", "s/MEMORY = 10/MEMORY = 11/", "another number of moves"},
         {"firmware/core/board.h", "s/CELLS = 9/CELLS = 16/", "a move has four bits"},
         {"firmware/store/saved.h", "s/uint16_t tallies/uint32_t tallies/", "these tallies"},
-        {"firmware/store/format_2.h", "s/one_colour : 1/&, volume : 4/", "its 64 bytes are full"},
+        {"firmware/store/saved.h", "s/^    SETTING_COUNT/A, B, C, D, SETTING_COUNT/",
+         "their byte is full"},
+        {"firmware/store/format_2.h", "s/uint8_t settings;/uint16_t settings;/",
+         "its 64 bytes are full"},
     };
     FOR_EACH(change, CHANGES) {
         start_from_a_built_clone();

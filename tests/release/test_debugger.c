@@ -105,7 +105,7 @@ TEST(a_live_board_stops_at_a_breakpoint_and_ctrl_c_ends_it_even_there) {
         const Terminal gdb = start_gdb(DEBUG_ELF);
         ask(&gdb, "break menu_open");
         assert_contains(ask(&gdb, "continue"), "Breakpoint 1, menu_open");
-        ask(&gdb, "break session_change_settings");
+        ask(&gdb, "break session_change_setting");
         say(gdb.master, "continue\n", "Continuing.");
         if (strcmp(*way, "--panel") == 0) {
             terminal_redraw_until(&sim, 24, 80, "Choose:");
@@ -113,8 +113,8 @@ TEST(a_live_board_stops_at_a_breakpoint_and_ctrl_c_ends_it_even_there) {
             read_until(board, CHOOSE);
         }
         say(board, "6\r", "");
-        assert_contains(read_until(gdb.master, "(gdb) "), "Breakpoint 2, session_change_settings");
-        assert_contains(ask(&gdb, "print settings->level"), "OPPONENT_UNBEATABLE");
+        assert_contains(read_until(gdb.master, "(gdb) "), "Breakpoint 2, session_change_setting");
+        assert_contains(ask(&gdb, "print (Opponent)value"), "OPPONENT_UNBEATABLE");
         say(sim.master, "\x03", "");
         terminal_expect_end(&sim, 0);
         quit_gdb(&gdb);
@@ -198,7 +198,7 @@ TEST(watchpoints_fire_anywhere_in_ram_and_on_reading) {
     } WATCHES[] = {
         {"watch *(char *)0x800100", "New value"},
         {"watch *(char *)0x8008ff", "New value"},
-        {"rwatch saved.settings.level", "Value = "},
+        {"rwatch saved.settings[SETTING_LEVEL]", "Value = "},
         {"awatch saved.match.game.board.cells[8]", "alue = "},
         {"watch saved.match.game.board.turns if saved.match.game.board.turns == 2", "board_place"},
         {"watch {char}0x810003", "New value"},
@@ -248,7 +248,7 @@ TEST(variables_and_the_eeprom_can_be_set_and_a_reset_keeps_the_breakpoints) {
     assert_contains(ask(&gdb, "monitor reset"), "is reset");
     assert_contains(ask(&gdb, "backtrace"), "0x00000000 in __vectors");
     assert_contains(ask(&gdb, "continue"), "Breakpoint 1, menu_open");
-    ask(&gdb, "set var saved.settings.level = OPPONENT_MEDIUM");
+    ask(&gdb, "set var saved.settings[SETTING_LEVEL] = OPPONENT_MEDIUM");
     ask(&gdb, "call scores_print_all()");       // which has to wait for the serial line
     ask(&gdb, "set *(char *)0x800025 |= 0x20"); // PORTB, for the lamp
     assert_contains(ask(&gdb, "print *(char *)0x800023 & 0x20"), "= 32");
