@@ -13,8 +13,11 @@ int ioctl(int file, unsigned long request, ...) {
     va_start(arguments, request);
     const int *argument = va_arg(arguments, int *);
     va_end(arguments);
-    if ((request != TIOCMBIC && request != TIOCMBIS) || !(*argument & TIOCM_DTR)) {
+    if (request != TIOCMBIC && request != TIOCMBIS) {
         return (int)syscall(SYS_ioctl, file, request, argument);
+    }
+    if (!(*argument & TIOCM_DTR)) {
+        return 0;
     }
     if (request == TIOCMBIS && is_low) {
         close(creat(getenv("DTR_EDGE"), 0600));

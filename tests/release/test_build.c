@@ -109,6 +109,10 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
         {"firmware/store/saved.h", "s/uint16_t tallies/uint32_t tallies/", "these tallies"},
         {"firmware/store/saved.h", "s/^    SETTING_COUNT/A, B, C, D, SETTING_COUNT/",
          "their byte is full"},
+        {"firmware/screens/prompt.h", "s/^    PROMPT_MARK,/PROMPT_NEW, &/",
+         "not handled in switch"},
+        {"firmware/screens/feedback.h", "s/^    REFUSED_LOST,/REFUSED_NEW, &/",
+         "not handled in switch"},
         {"firmware/store/format_2.h", "s/uint8_t settings;/uint16_t settings;/",
          "its 64 bytes are full"},
     };
@@ -141,6 +145,32 @@ TEST(a_command_of_any_length_is_one_row_and_one_function) {
         " firmware/screens/commands.c && printf 'HighScores\\nhelp' | " MAKE "run");
     assert_contains(shell_output, "HighScores\r\nTwo players: X 0");
     assert_contains(shell_output, "score, highscores, score reset");
+}
+
+// The manual's own code: the block of its recipe that has this word.
+#define BLOCK_WITH(word)                                                                           \
+    "awk -v RS='```c?' 'NR % 2 == 0 && /" word "/' docs/extending.md >$T/block && "
+
+TEST(the_manuals_new_setting_works_and_a_step_that_is_left_out_stops_the_build) {
+    static const char *const STEPS[] = {
+        "sed -i 's/^    SETTING_COUNT/SETTING_MUTED, &/' firmware/store/saved.h",
+        BLOCK_WITH("WORDS") "sed -i \"/LEDs: %-colour/r $T/block\" firmware/screens/settings.c",
+        BLOCK_WITH("TUNE_NONE") "sed -i \"/^static void show(/r $T/block\" firmware/screens/cues.c",
+    };
+    static const char *const COMPLAINTS[] = {"SETTING_MUTED", "Give every Setting one row"};
+    FOR_EACH(complaint, COMPLAINTS) {
+        start_from_a_built_clone();
+        expect_success(formatted(IN_COPY "%s", STEPS[complaint == COMPLAINTS]));
+        assert_int_equal(shell_run(IN_COPY MAKE "-k -j2 " HEX), MAKE_FAILED);
+        assert_contains(shell_errors, *complaint);
+    }
+    expect_success(formatted(IN_COPY "%s && %s", STEPS[1], STEPS[2]));
+    expect_success(IN_COPY "echo m | " MAKE "-j2 run SIM_FLAGS=\"--eeprom $T/kept\"");
+    assert_contains(shell_output, "Rules: classic\r\n  m  Sound: off\r\n");
+    expect_success(IN_COPY "printf '1\\n1 1\\nstate' | " SIM
+                           "--eeprom $T/kept --vcd $T/trace " ELF);
+    assert_contains(shell_output, "\"sound\":\"off\"");
+    expect_success("! grep \"^1$(awk '$5 == \"D13\" { print $4 }' $T/trace)$\" $T/trace");
 }
 
 TEST(the_lint_holds_every_direction_of_include) {

@@ -1,15 +1,13 @@
 // `make test-board`, with uno-sim --pty in the place of a real board.
-#include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "../../firmware/version.h"
-#include "../../sim/program/port.h"
-#include "../image/rig.h"
 #include "../image/terminal.h"
 #include "../support/shell.h"
 #include "../support/talk.h"
+#include "dtr_board.h"
 
 #define OWNERS "--eeprom $T/owners "
 #define SHOW_ALL "printf 'score\\n0\\nscore\\n0\\n' | " SIM OWNERS ELF
@@ -122,28 +120,9 @@ TEST(a_lost_port_gets_the_lines_that_put_the_settings_back) {
     expect_owners_board_as_it_was();
 }
 
-// Opening this port resets nothing. An old menu comes first, and its bootloader is deaf.
 TEST(only_what_follows_its_own_reset_by_dtr_is_trusted) {
-    enum { BOOTLOADER_US = 500000 };
-    static const char OLD_MENU[] = "\r\nTic-Tac-Toe 0.0.1\r\n" CHOOSE;
-    Uno *uno = rig_uno();
-    new_board();
-    Port port;
-    assert_true(port_open(&port, uno));
-    const Terminal test = terminal_start(formatted(
-        "env DTR_EDGE=$T/edge LD_PRELOAD=build/native/mock_dtr.so " PROVE "%s " HEX, port.path));
-    while (poll(&(struct pollfd){test.master, POLLIN, 0}, 1, 0) == 0) {
-        port_was_opened(&port);
-        if (unlink(shell_scratch("edge")) == 0) {
-            assert_int_equal(write(port.master, OLD_MENU, strlen(OLD_MENU)), strlen(OLD_MENU));
-            usleep(BOOTLOADER_US);
-            assert_false(port_pass_on(&port, 0));
-            uno_reset(uno);
-        }
-        port_pass_on(&port, 1);
-        run_cycles(uno, 10 * CYCLES_PER_MS);
-    }
+    const Terminal test = dtr_board_run(PROVE "$PORT " HEX);
     assert_contains(read_until(test.master, "\n"), "PASS");
     terminal_expect_end(&test, 0);
-    port_close(&port);
+    dtr_board_close();
 }

@@ -23,10 +23,12 @@ $(IMAGE_TESTS) $(RELEASE_TESTS): %: %.o $(IMAGE_RIG) build/native/tests/support/
 	$(call link,native) $(SIM_LIBS) $(TEST_LIBS) -lutil
 
 $(RELEASE_TESTS): build/native/tests/release/arduino.o
-build/native/tests/release/arduino.o $(IMAGE_TESTS:=.o) $(RELEASE_TESTS:=.o) $(IMAGE_RIG): | need-cmocka
+build/native/tests/release/dtr_board.o build/native/tests/release/arduino.o \
+	$(IMAGE_TESTS:=.o) $(RELEASE_TESTS:=.o) $(IMAGE_RIG): | need-cmocka
 build/native/tests/release/test_bootloader: build/native/tests/release/bootloader.o
-build/native/tests/release/test_bootloader build/native/tests/release/test_proving: \
-	build/native/sim/program/port.o
+ON_DTR_BOARD := build/native/tests/release/test_proving build/native/tests/release/test_bot
+$(ON_DTR_BOARD): build/native/tests/release/dtr_board.o
+$(ON_DTR_BOARD) build/native/tests/release/test_bootloader: build/native/sim/program/port.o
 build/native/tests/image/test_panel_mode: build/native/sim/program/keyboard.o
 build/native/tests/image/test_panel_view: build/native/sim/program/panel_view.o
 build/native/tests/image/test_panel_view: SIM_LIBS += -lncursesw
