@@ -1,8 +1,8 @@
 // A program that sends ENQ at any rate, without waiting for the answers.
 #include "../support/talk.h"
 
-// The first is as fast as the line can carry.
-static const uint32_t PERIODS_US[] = {10000000 / SERIAL_BAUD + 1, 7000, 50000, 200000};
+// The first is as fast as 9600 baud can carry.
+static const uint32_t PERIODS_US[] = {1043, 7000, 50000, 200000};
 
 static struct {
     uint32_t period_us, now_us, next_us;

@@ -1,6 +1,7 @@
 // Replays runs that were recorded from released images. If one fails, mend the firmware.
 // A file is the typed lines with '|' between them, a line of keys, and all that the board sent.
 #include <glob.h>
+#include <jansson.h>
 
 #include "../support/talk.h"
 
@@ -31,7 +32,24 @@ static bool has_old_commands_in_order(const char *line, const char *old) {
     return *old == '\0';
 }
 
+// A state may gain fields, and has another version.
+static bool has_old_fields(const char *line, const char *old) {
+    json_t *now = json_loads(line, 0, NULL);
+    json_t *then = json_loads(old, 0, NULL);
+    json_object_del(then, "version");
+    json_t *overwritten = json_deep_copy(now);
+    const bool has_them =
+        json_object_update_recursive(overwritten, then) == 0 && json_equal(overwritten, now);
+    json_decref(overwritten);
+    json_decref(then);
+    json_decref(now);
+    return has_them;
+}
+
 static bool stands_for(const char *line, const char *old) {
+    if (starts_with(old, "{")) {
+        return has_old_fields(line, old);
+    }
     if (starts_with(line, COMMANDS) && starts_with(old, COMMANDS)) {
         return has_old_commands_in_order(line, old);
     }
@@ -93,8 +111,9 @@ TEST(released_runs_get_the_same_answers) {
     globfree(&files);
 }
 
-TEST(only_a_longer_menu_or_help_passes_for_the_released_one) {
+TEST(only_a_longer_menu_help_or_state_passes_for_the_released_one) {
     static const char MENU[] = TITLE "0\n1 Play\n2 Test\n> ";
+    static const char STATE[] = "{\"version\":\"1\",\"a\":1,\"game\":{\"b\":2}}\n> ";
     static const char HELP[] = "help\n" COMMANDS "undo, menu\n> ";
     static const struct {
         const char *old, *new;
@@ -109,6 +128,9 @@ TEST(only_a_longer_menu_or_help_passes_for_the_released_one) {
         {HELP, "help\nMore\n" COMMANDS "undo, version, menu, led\n> ", true},
         {HELP, "help\n" COMMANDS "undone, menu\n> ", false},
         {HELP, "help\n" COMMANDS "undo\n> ", false},
+        {STATE, "{\"version\":\"2\",\"a\":1,\"game\":{\"new\":0,\"b\":2}}\n> ", true},
+        {STATE, "{\"version\":\"1\",\"a\":1,\"game\":{\"b\":3}}\n> ", false},
+        {STATE, "{\"version\":\"1\",\"game\":{\"b\":2}}\n> ", false},
         {"22\nTaken\n> ", "22\nTaken\nSorry\n> ", false},
     };
     FOR_EACH(one, CASES) {

@@ -89,6 +89,12 @@ TEST(who_starts_next_survives_a_restart_of_this_game) {
     assert_string_equal(field_now("game.next"), "you");
 }
 
+TEST(a_series_alternates_from_a_new_starter) {
+    new_board();
+    type("*\n22\nset first you\nundo\nset first computer");
+    assert_string_equal(field_now("game.next"), "you");
+}
+
 TEST(set_first_reaches_a_series_that_waits_or_was_just_replaced) {
     static const char *const SLIPS[] = {"1\nset first you", "1\n1 1\nset first you\nundo"};
     FOR_EACH(lines, SLIPS) {

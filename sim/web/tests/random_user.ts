@@ -105,7 +105,8 @@ export class RandomUser {
     const seen = await lookAt(this.page);
     checkWords(seen);
     await soon(async () => checkConnection(await lookAt(this.page)));
-    const isNewPlace = /^(reload|window|press .*Tab)/.test(this.history.at(-1) ?? "");
+    const isNewPlace =
+      seen.hasPressedNothing || /^(reload|window|press .*Tab)/.test(this.history.at(-1) ?? "");
     demand(seen.focus || !before.focus || isNewPlace, "keys", "the focus has fallen to nothing");
     for (const part of seen.isPlaying ? (["grid", "sendButton"] as const) : []) {
       const { bar, at } = seen[part];

@@ -52,6 +52,7 @@ function look() {
     state: watched.state,
     earlierScore: watched.earlierScore,
     isStorageFull: watched.isStorageFull,
+    hasPressedNothing: watched.hasPressedNothing,
     isPlaying,
     headline: said("#headline"),
     words: said("#words"),

@@ -1,7 +1,7 @@
 // What the page keeps, also with several tabs, in real Chromium.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
 import {
   choose,
@@ -27,14 +27,18 @@ async function expectAfterReload(page: Page, marks: string): Promise<void> {
   assert.equal(await page.textContent("#notice"), "");
 }
 
-test("what the page of 1.1.0 stored opens whole", async (t) => {
-  const browser = await newBrowser(t);
-  const stored = JSON.parse(readFileSync("tests/fixtures/page-1.1.0.json", "utf8"));
+async function openWith(context: TestContext, fixture: string): Promise<Page> {
+  const browser = await newBrowser(context);
+  const stored = JSON.parse(readFileSync(`tests/fixtures/${fixture}`, "utf8"));
   await browser.addInitScript(
     (items) => isSecureContext && Object.assign(localStorage, items),
     stored,
   );
-  const page = await openPage(browser);
+  return openPage(browser);
+}
+
+test("what the page of 1.1.0 stored opens whole", async (t) => {
+  const page = await openWith(t, "page-1.1.0.json");
   await choose(page, "Resume");
   await untilMarks(page, "..O.X....");
   for (const label of ["Medium", "Computer", "Vanishing marks"]) {
@@ -67,19 +71,24 @@ test("a move lasts through a reload, a reset and a pulled plug that follow at on
 });
 
 test("what the page of 1.2.0 stored opens whole, whichever tab it had elected", async (t) => {
-  const browser = await newBrowser(t);
-  const stored = JSON.parse(readFileSync("tests/fixtures/page-1.2.0.json", "utf8"));
-  await browser.addInitScript(
-    (items) => isSecureContext && Object.assign(localStorage, items),
-    stored,
-  );
-  const page = await openPage(browser);
+  const page = await openWith(t, "page-1.2.0.json");
   await choose(page, "Resume");
   await untilMarks(page, "O...X....");
   await untilSaid(page, "#score", "X 1, O 0");
   assert.equal(await page.getAttribute("#sound", "aria-pressed"), "false");
   await page.click("text=Build it");
   await untilSaid(page, "#guide-page h2", "Step 4 of 9: Cell 7");
+});
+
+test("what the page of 1.3.0 stored opens whole", async (t) => {
+  const page = await openWith(t, "page-1.3.0.json");
+  await choose(page, "Resume");
+  await untilMarks(page, "..O.X....");
+  await untilSaid(page, "#score", "Unbeatable: you 0, computer 1, ties 0\nYou start next");
+  assert.ok(await page.getByLabel("One colour: O blinks").isChecked());
+  assert.equal(await page.getAttribute("#sound", "aria-pressed"), "false");
+  await page.click("text=Build it");
+  await untilSaid(page, "#guide-page h2", "Step 5 of 10: Cell 7");
 });
 
 test("two tabs play in turn, and each goes on from the other's game", async (t) => {

@@ -8,6 +8,8 @@ export interface Watched {
   /** Every row that the log has had, though it keeps only the last. */
   rows: Element[];
   keysPressed: number;
+  /** The last press was on no control, which rightly takes the focus away. */
+  hasPressedNothing: boolean;
   isStorageFull: boolean;
   /** The rows of the virtual board, and those of any, over all reloads. */
   virtualText(): string;
@@ -27,10 +29,17 @@ const before = { virtual: kept.virtualText ?? "", all: kept.allText ?? "" };
 globalThis.watched = {
   rows: [],
   keysPressed: 0,
+  hasPressedNothing: false,
   isStorageFull: false,
   virtualText: () => before.virtual + textOf(virtualRows),
   allText: () => before.all + textOf(watched.rows),
 };
+
+addEventListener("mousedown", ({ target }) => {
+  watched.hasPressedNothing = !(target as Element).closest(
+    "a, button, input, textarea, summary, [tabindex], #case, #actions",
+  );
+});
 
 const parse = JSON.parse;
 JSON.parse = (text) => {
