@@ -158,7 +158,7 @@ static void add_middle_row(Build *build) {
 static void add_keypad(Build *build) {
     begin_step(
         build, CHECK_KEYS, "The keypad",
-        "With the keys facing you and the ribbon hanging down, count its pins from the left. A keypad of twelve keys has no pin 8, so leave that wire out.");
+        "With the keys facing you and the ribbon hanging down, count its pins from the left. A keypad of twelve keys has only seven pins, so leave out the last wire in the list.");
     for (int line = 0; line < BUILD_RIBBON_PINS; line++) {
         add(build, PART_WIRE, FOR_KEYS,
             uno(line < 4 ? PIN_KEY_ROW(line) : PIN_KEY_COLUMN(line - 4)), at(line + 1, ROW_RIBBON));

@@ -52,6 +52,12 @@ void checks_expectation(const Build *build, uint8_t test) {
     }
 }
 
+void checks_colours_line(const Build *build) {
+    printf("In a serial monitor, type `set leds %s. The Uno remembers this.",
+           build->layout == LAYOUT_NINE ? "one`, or O will never show"
+                                        : "two`, so that O is green");
+}
+
 void checks_step(const Build *build, uint8_t step, const char *between) {
     const Check check = build->steps[step].check;
     if (check != CHECK_LEDS) {
@@ -60,6 +66,10 @@ void checks_step(const Build *build, uint8_t step, const char *between) {
                                    : "A tune should play.",
                between);
         return;
+    }
+    if (step == 0) {
+        checks_colours_line(build);
+        printf("%s", between);
     }
     uint8_t tests[CHECKS_MOST_LINES];
     const uint8_t count = checks_led_tests(build, step, tests);
@@ -76,14 +86,17 @@ void checks_step(const Build *build, uint8_t step, const char *between) {
 
 void checks_set_up_line(const Build *build, uint8_t line) {
     if (line == 0) {
-        printf(
-            "Open a serial monitor at %d baud, such as the Arduino IDE's. The game's menu should appear.",
-            SERIAL_BAUD);
+        printf("Open a serial monitor at %d baud, such as the Arduino IDE's. "
+               "If the game's menu does not appear, press the Uno's reset button.",
+               SERIAL_BAUD);
     } else if (line == 1) {
-        printf("Type `set leds %s` and press Enter. The Uno remembers this.",
-               build->layout == LAYOUT_NINE ? "one" : "two");
-    } else {
         printf(
             "Unplug the Uno for each step. Then plug it in, and type the lines of that step's check, one at a time.");
+    } else {
+        printf(
+            "If a check fails, unplug the Uno and check every hole of that step, and then the earlier wires. %s",
+            build->layout == LAYOUT_TWO_COLOUR
+                ? "Turn round an LED that shows the wrong colour."
+                : "An LED that never lights may be the wrong way round.");
     }
 }

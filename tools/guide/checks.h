@@ -21,7 +21,9 @@ bool checks_every_led(const Build *build, uint8_t step);
 void checks_command(uint8_t test);
 // "Only red LED 2 should light."
 void checks_expectation(const Build *build, uint8_t test);
+// Tells the Uno how many colours there are. The first step's check begins with it.
+void checks_colours_line(const Build *build);
 // All of a step's check, with `between` between its lines.
 void checks_step(const Build *build, uint8_t step, const char *between);
-// What to do once, before the first step.
+// What to know before the first step.
 void checks_set_up_line(const Build *build, uint8_t line);

@@ -76,6 +76,9 @@ static void write_step(const Build *build, uint8_t index) {
 static void write_layout(const Build *build) {
     printf("{\"name\":\"%s\",\"title\":\"%s\",\"goodFor\":\"%s\",\"colours\":\"%s\",", build->name,
            build->title, build->good_for, build->layout == LAYOUT_NINE ? "one" : "two");
+    printf("\"coloursLine\":\"");
+    checks_colours_line(build);
+    printf("\",");
     write_lines(build, "shopping", WORDS_SHOPPING_LINES, words_shopping_line);
     write_lines(build, "setUp", CHECKS_SET_UP_LINES, checks_set_up_line);
     write_lines(build, "expectations", CHECKS_LED_TESTS, checks_expectation);

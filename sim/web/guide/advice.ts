@@ -1,128 +1,101 @@
-// Words the advice for suspected faults, and picks the three pieces that mend the most.
+// Words the advice on suspected faults, and puts the plainest first.
 // Lights rarely prove a cause, so each sentence is an instruction or says "may".
 import { stripOf } from "./breadboard";
-import { type Advice, MOST_ADVICE, type Part } from "./description";
+import type { Advice, Part } from "./description";
 import type { WiringFault } from "./faults";
 
-export interface Suspect extends Pick<WiringFault, "kind" | "culprits"> {
-  weight: number;
-}
+export type Suspect = Omit<WiringFault, "build">;
 
-type Remedy = Advice & Required<Pick<Advice, "mends">>;
+const ANOTHER_LED = "If that is right, try another LED.";
 
-/** Advice on less than this share of the suspicion would only distract. */
-const SMALLEST_SHARE = 0.01;
-
-/** What must be mended for this fault to be gone. */
-export function needsOf({ kind, culprits }: Pick<Suspect, "kind" | "culprits">): string[] {
-  return kind === "swapped"
-    ? culprits.map((index) => `misplaced ${index}`)
-    : [`${kind} ${culprits}`];
-}
-
-function nameOf({ text }: Part): string {
-  return text.replace(/:.*/, "").replace(/^Red|^Green/, (colour) => colour.toLowerCase());
-}
-
-function lookAt(parts: Part[], index: number): Remedy {
-  const { kind, purpose, text } = parts[index] as Part;
-  let more = "";
-  const kinds = ["misplaced"];
-  if (kind === "resistor") {
-    more = " Its colour bands should be orange, orange, brown, or as in the list of parts.";
-    kinds.push("wrongValue");
-  } else if (purpose === "both") {
-    more =
-      " If that is right, try another LED: this one may be dead. One with a common anode cannot work here.";
-    kinds.push("dead", "commonAnode");
-  } else if (kind === "led") {
-    more = " It may be the wrong way round. If it is right, try another LED.";
-    kinds.push("turned", "dead");
-  }
-  return { text: `${text}.${more}`, parts: [index], mends: kinds.map((one) => `${one} ${index}`) };
-}
-
-function remedyFor(suspect: Suspect, parts: Part[]): Remedy {
-  const { kind, culprits } = suspect;
+function sentencesOn({ kind, culprits }: Suspect, parts: Part[]): string[] {
   const own = culprits.map((index) => parts[index] as Part);
   const [first] = own as [Part];
+  const line = `${first.text}.`;
   const step = `step ${first.step + 1}`;
-  const names = own.map(nameOf).join(" and ");
-  const remedy = (text: string) => ({ text, parts: culprits, mends: needsOf(suspect) });
-  if (first.purpose === "both" && (kind === "turned" || kind === "allTurned")) {
-    return {
-      ...remedy(`If you have found nothing else wrong, turn ${names} round.`),
-      isBlind: true,
-    };
-  }
+  const names = own.map(({ cell }) => `LED ${cell + 1}`).join(" and ");
+  const hasTwoColours = first.purpose === "both";
+  const turnRound = `Turn ${names} round: the red and green legs may have changed places.`;
   switch (kind) {
+    case "misplaced":
+      return [line];
+    case "turned":
+      return hasTwoColours ? [turnRound] : [line, "It may be the wrong way round."];
+    case "dead":
+      return [line, ANOTHER_LED];
+    case "commonAnode":
+      return [line, ANOTHER_LED, "One with a common anode cannot work here."];
+    case "wrongValue":
+      return [
+        line,
+        "Its colour bands should be orange, orange, brown, or as in the list of parts.",
+      ];
     case "swapped":
-      return remedy(
-        `These two may have changed places. ${own.map(({ text }) => `${text}.`).join(" ")}`,
-      );
+      return ["These two may have changed places.", ...own.map(({ text }) => `\n${text}.`)];
+    case "allSwapped":
+      return [
+        `The red and green LEDs of ${step} may have changed places. Put the red one on the left in each cell.`,
+      ];
     case "allTurned":
-      return remedy(
-        `All the LEDs of ${step} may be the wrong way round. Each long leg goes in the first hole that its line names.`,
-      );
+      return [
+        hasTwoColours
+          ? turnRound
+          : `All the LEDs of ${step} may be the wrong way round. Each long leg goes in the first hole that its line names.`,
+      ];
     case "allCommonAnode":
-      return remedy(
+      return [
         `The LEDs of ${step} may all have a common anode, which cannot work here. Try some with a common cathode.`,
-      );
+      ];
     case "columnOff":
-      return remedy(
-        `All the parts of ${step} may be one column off. Count the columns again, starting with this one: ${first.text}.`,
-      );
+      return [
+        `All the parts of ${step} may be one column off. Count the columns again, starting with this one: ${line}`,
+      ];
     case "otherRail":
-      return remedy(
-        `All the parts of ${step} may be in the outer rail. They belong in the rail next to the lettered rows. Check this one first: ${first.text}.`,
-      );
-    default:
-      return lookAt(parts, culprits[0] ?? 0);
+      return [
+        `All the parts of ${step} may be in the outer rail. They belong in the rail next to the lettered rows. Check this one first: ${line}`,
+      ];
   }
+}
+
+function grouped(suspects: Suspect[], keyOf: (suspect: Suspect) => string): Suspect[][] {
+  const keys = [...new Set(suspects.map(keyOf))];
+  return keys.map((key) => suspects.filter((suspect) => keyOf(suspect) === key));
+}
+
+/** One piece of advice on all of these, with a line for each part. */
+export function adviceOn(suspects: Suspect[], parts: Part[]): Advice {
+  const lines = grouped(suspects, ({ culprits }) => `${culprits}`).map((some) =>
+    [...new Set(some.flatMap((one) => sentencesOn(one, parts)))].join(" "),
+  );
+  return {
+    text: lines.join("\n"),
+    parts: [...new Set(suspects.flatMap(({ culprits }) => culprits))],
+  };
 }
 
 // No light can tell a wire from the resistor or link that it feeds, and the eye follows them as one.
-function feedsOf(parts: Part[]): Remedy[] {
-  return parts.flatMap((wire, index) => {
-    const fed = parts.findIndex(
-      ({ kind, ends }) =>
-        wire.kind === "wire" &&
-        (kind === "resistor" || kind === "link") &&
-        stripOf(ends[0] ?? "") === stripOf(wire.ends[1] ?? ""),
-    );
-    const both = fed < 0 ? [] : [lookAt(parts, index), lookAt(parts, fed)];
-    const text = both.map((one) => one.text).join(" ");
-    return fed < 0
-      ? []
-      : [{ text, parts: [index, fed], mends: both.flatMap(({ mends }) => mends) }];
-  });
+function startOf(index: number, parts: Part[]): number {
+  const { kind, ends: [from = ""] = [] } = parts[index] ?? {};
+  const wire = parts.findIndex(
+    (part) => part.kind === "wire" && stripOf(part.ends[1] ?? "") === stripOf(from),
+  );
+  return wire >= 0 && (kind === "resistor" || kind === "link") ? wire : index;
 }
 
-function weightOf(suspects: Suspect[]): number {
-  return suspects.reduce((sum, { weight }) => sum + weight, 0);
+export function likelihoodOf(suspects: Suspect[]): number {
+  return suspects.reduce((sum, { likelihood }) => sum + likelihood, 0);
 }
 
-export function adviceOn(suspects: Suspect[], parts: Part[]): Advice[] {
-  const enough = weightOf(suspects) * SMALLEST_SHARE;
-  const own = new Map(suspects.map((one) => [`${one.kind} ${one.culprits}`, one]));
-  const choices = [...[...own.values()].map((one) => remedyFor(one, parts)), ...feedsOf(parts)];
-  const chosen: Remedy[] = [];
-  const mendedBy = (some: Remedy[]) => {
-    const mended = new Set(some.flatMap(({ mends }) => mends));
-    return weightOf(suspects.filter((one) => needsOf(one).every((need) => mended.has(need))));
-  };
-  while (chosen.length < MOST_ADVICE) {
-    const before = mendedBy(chosen);
-    // A pair must do clearly more than one of its halves, or it would name a part for nothing.
-    const gains = choices.map(
-      (one) => (mendedBy([...chosen, one]) - before) * (one.parts.length === 1 ? 1 : 0.9),
-    );
-    const most = Math.max(...gains);
-    if (most <= enough) {
-      break;
-    }
-    const best = choices[gains.indexOf(most)] as Remedy;
-    chosen.push(best);
-  }
-  return chosen.sort((one, other) => Number(one.isBlind ?? 0) - Number(other.isBlind ?? 0));
+/** A piece of advice for each thing to look at, the likeliest first. */
+export function causesAmong(suspects: Suspect[], parts: Part[]): Advice[] {
+  const alone = suspects.flatMap(({ culprits }) => (culprits.length === 1 ? culprits : []));
+  // A look at one wire also shows whether it has changed places with another.
+  const plain = suspects.filter(
+    ({ kind, culprits }) => kind !== "swapped" || !culprits.some((one) => alone.includes(one)),
+  );
+  return grouped(plain, ({ kind, culprits }) =>
+    culprits.length > 1 ? `${kind} ${culprits}` : `${startOf(culprits[0] ?? 0, parts)}`,
+  )
+    .sort((one, other) => likelihoodOf(other) - likelihoodOf(one))
+    .map((some) => adviceOn(some, parts));
 }

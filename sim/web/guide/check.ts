@@ -7,8 +7,16 @@ export abstract class Check<Question, Answer> {
   /** None once the check is over. */
   abstract get question(): Question | undefined;
 
-  /** Empty for a step that has passed. */
+  /** What to look at, once the check is over and has not passed. */
   abstract advice(): Advice[];
+
+  protected abstract isRight(question: Question, answer: Answer): boolean;
+
+  /** By the answers alone: whether a cause can be found has no part in it. */
+  get hasPassed(): boolean {
+    const isAllRight = [...this.answers].every(([asked, given]) => this.isRight(asked, given));
+    return isAllRight && this.question === undefined;
+  }
 
   get canTakeBack(): boolean {
     return this.answers.size > 0;

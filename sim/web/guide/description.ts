@@ -31,7 +31,10 @@ export interface Layout {
   goodFor: string;
   colours: "one" | "two";
   shopping: string[];
+  /** For a reader with a serial monitor. The first line opens it. */
   setUp: string[];
+  /** Tells the Uno how many colours there are. It is part of the first step. */
+  coloursLine: string;
   /** By LedTest. */
   expectations: string[];
   steps: Step[];
@@ -65,12 +68,9 @@ export function ledsOf(test: LedTest): number[] {
 
 /** One thing to look at, and the parts to mark in the picture, by their index. */
 export interface Advice {
+  /** It may have several lines. */
   text: string;
   parts: number[];
-  /** Names of the LED faults that are gone once the reader has followed it. */
-  mends?: string[];
-  /** It cannot be seen whether it is needed, and so may undo what was right. */
-  isBlind?: boolean;
 }
 
 export const MOST_ADVICE = 3;

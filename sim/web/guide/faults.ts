@@ -3,14 +3,15 @@ import type { Pins } from "../emulator/circuit";
 import { HOLE, type Placed, stripOf } from "./breadboard";
 import { type Part, pinName } from "./description";
 
-/** How often each kind happens, against the others. The last four are made in a whole step. */
+/** How often each kind happens, against the others. The last five are made in a whole step. */
 const LIKELIHOOD = {
   misplaced: 4,
   turned: 5,
   dead: 0.5,
   commonAnode: 0.5,
   wrongValue: 1,
-  swapped: 0.3,
+  swapped: 3,
+  allSwapped: 3,
   allTurned: 8,
   allCommonAnode: 1,
   columnOff: 1.5,
@@ -73,6 +74,7 @@ function addFaultsOfPart(add: Add, part: Part, index: number, pins: Pins): void 
   }
   if (kind === "resistor") {
     add("wrongValue", [[index, { isTooHigh: true }]]);
+    add("wrongValue", [[index, { ends: [] }]], 0.25); // so high that nothing is seen
   }
 }
 
@@ -86,10 +88,11 @@ function addSwaps(add: Add, parts: Part[], index: number): void {
       const taking = (from: string[], rest: string[]) => ({
         ends: [...from.slice(0, ownEnds), ...rest.slice(ownEnds)],
       });
-      add("swapped", [
+      const changes: Change[] = [
         [otherIndex, taking(ends, other.ends)],
         [index, taking(other.ends, ends)],
-      ]);
+      ];
+      add("swapped", changes, kind === "wire" ? 0.1 : 1); // a wire has many to be mixed up with
     }
   });
 }
@@ -105,7 +108,14 @@ function addFaultsOfStep(add: Add, parts: Part[], step: number): void {
       ({ ends }) => ends.some((end) => move(end) !== end),
       ({ ends }) => ({ ends: ends.map(move) }),
     );
+  const twinOf = (part: Part) =>
+    parts.find((other) => other !== part && other.kind === "led" && other.cell === part.cell);
+  const twins = forEach(
+    (part) => part.kind === "led" && twinOf(part) !== undefined,
+    (part) => ({ ends: twinOf(part)?.ends }),
+  );
   const faults: [WiringFault["kind"], Change[]][] = [
+    ["allSwapped", twins.length > 2 ? twins : []], // one pair is "swapped"
     ["allTurned", forEach(({ kind }) => kind === "led", turned)],
     [
       "allCommonAnode",

@@ -17,11 +17,19 @@ const LOOSE = LINES.map((loose) => LINES.map((line) => (line === loose ? NOWHERE
 const REVERSED = [6, 7].map((last) => LINES.map((line) => last - line));
 const SHIFTED = [-1, 1].map((by) => LINES.map((line) => line + by));
 
+/** The row and the column that this key joins. */
+function linesOf(key: string): [row: number, column: number] {
+  const index = KEY_LABELS.indexOf(key);
+  return [Math.floor(index / 4), ROWS + (index % 4)];
+}
+
 /** What the firmware calls this key; "" if it joins no row's pin to a column's. */
 function nameOf(key: string, wiring: Wiring): string {
-  const index = KEY_LABELS.indexOf(key);
-  const ends = [wiring[Math.floor(index / 4)] ?? NOWHERE, wiring[ROWS + (index % 4)] ?? NOWHERE];
-  const [row, column] = [Math.min(...ends), Math.max(...ends)];
+  const [rowLine, columnLine] = linesOf(key);
+  const one = wiring[rowLine] ?? NOWHERE;
+  const other = wiring[columnLine] ?? NOWHERE;
+  const row = Math.min(one, other);
+  const column = Math.max(one, other);
   return row >= 0 && row < ROWS && column >= ROWS ? KEY_LABELS.charAt(4 * row + column - ROWS) : "";
 }
 
@@ -63,17 +71,35 @@ export class KeyCheck extends Check<string, string> {
     const common = [...LOOSE, ...REVERSED, ...SHIFTED].filter((wiring) => this.fits(wiring));
     const fitting = common.length > 0 ? common : this.orders([]);
     fitting.sort((one, other) => misplaced(one).length - misplaced(other).length);
-    const text =
-      "Several wires may be loose or in the wrong pin. Check each one against the list above, at both of its ends.";
     return fitting.length > 0
       ? fitting.slice(0, MOST_ADVICE).map((one) => this.adviceOn(one))
-      : [{ text, parts: PLACES.map((place) => this.partOf(place)) }];
+      : [this.adviceOnKeys(wrong.map(([one]) => one))];
+  }
+
+  protected isRight(key: string, name: string): boolean {
+    return name === key;
+  }
+
+  // No known fault explains these keys, so it names only their wires.
+  private adviceOnKeys(keys: string[]): Advice {
+    const used = keys.flatMap(linesOf);
+    const parts = LINES.filter((line) => used.includes(line)).map((line) => this.partOf(line));
+    const what = keys.length > 1 ? `Keys ${keys.join(" ")} were` : `Key ${keys[0]} was`;
+    const lines = parts.map((index) => `\n${this.layout.parts[index]?.text}.`).join("");
+    return {
+      text: `${what} read wrongly, or not at all. Check both ends of these wires.${lines}`,
+      parts,
+    };
   }
 
   // A wiring may be only begun. The columns come last, so a key is known once its column is.
   private fits(wiring: Wiring): boolean {
-    const isKnown = (key: string) => ROWS + (KEY_LABELS.indexOf(key) % 4) < wiring.length;
-    return [...this.answers].every(([key, name]) => !isKnown(key) || nameOf(key, wiring) === name);
+    for (const [key, name] of this.answers) {
+      if (linesOf(key)[1] < wiring.length && nameOf(key, wiring) !== name) {
+        return false;
+      }
+    }
+    return true;
   }
 
   // Every order of the lines that begins so and fits the answers.

@@ -1,30 +1,13 @@
-// Checks a step's LEDs: has them lit, and weighs each fault by how well it explains what was seen.
-import type { Pins } from "../emulator/circuit";
-import { adviceOn, needsOf, type Suspect } from "./advice";
-import { Breadboard, DIM, diodesOf, type Placed, type Sight } from "./breadboard";
+// Checks a step's LEDs: has them lit, and finds the faults that would give just the answers given.
+import { adviceOn, causesAmong, likelihoodOf } from "./advice";
+import { DIM, type Sight } from "./breadboard";
 import { Check } from "./check";
-import {
-  type Advice,
-  ALL_O,
-  ALL_X,
-  type Layout,
-  LEDS,
-  type LedSet,
-  type LedTest,
-  ledsOf,
-  type Part,
-} from "./description";
-import { faultsOf, type WiringFault } from "./faults";
+import { type Advice, ALL_X, LEDS, type LedSet, type LedTest, MOST_ADVICE } from "./description";
+import { lightsIn, type StepModel, type Theory } from "./step_model";
 
-const TESTS = [...LEDS, ALL_X, ALL_O];
 const MOST_EXTRA_QUESTIONS = 5;
-
-// A fault's weight is multiplied by these.
-const FOR_EACH_LIGHT_NOT_EXPLAINED = 0.2; // a second fault may explain it
-const FOR_EACH_LIGHT_THAT_CONTRADICTS = 0.02;
-const FOR_AN_EARLIER_STEP = 0.15;
-const FOR_EACH_TIME_ADVISED = 1e-6;
-const FOR_EACH_TIME_A_NEW_LED_WAS_ADVISED = 0.1; // which is skipped if the old one sat wrong
+/** A question is not worth asking if its answer is this sure. */
+const SURE_ENOUGH = 0.95;
 
 /** Asked of a reader who sees no light at all, unless the page itself is talking to the Uno. */
 export type Basic = "power" | "image";
@@ -36,94 +19,68 @@ const BASICS: Record<Basic, string> = {
   image: "Put the game on the Uno, and check the serial monitor’s port and speed.",
 };
 
-/** A fault, with what would be seen in each test. */
-interface Theory extends WiringFault {
-  sights: Sight[];
-}
-
-function sightsOf(build: Placed[], pins: Pins): Sight[] {
-  const breadboard = new Breadboard(build, pins);
-  const alone = LEDS.map((led) => breadboard.litBy(led));
-  return TESTS.map((test) => ledsOf(test).reduce((all, led) => all | (alone[led] ?? 0), 0));
-}
-
-function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest; rest &= rest - 1) {
-    count++;
-  }
-  return count;
-}
-
-/** All that is known of one step before any question is asked. */
-export class StepModel {
-  readonly parts: Part[];
-  /** The LEDs that stand on the breadboard. */
-  readonly present: LedSet;
-  readonly right: Sight[];
-  readonly theories: Theory[];
-
-  constructor(
-    readonly layout: Layout,
-    readonly step: number,
-    pins: Pins,
-  ) {
-    this.parts = layout.parts.filter((part) => part.step <= step);
-    const diodes = this.parts.filter(({ kind }) => kind === "led").flatMap(diodesOf);
-    this.present = diodes.reduce((set, { led }) => set | (1 << led), 0);
-    this.right = sightsOf(this.parts, pins);
-    this.theories = faultsOf(this.parts, pins).map((fault) => ({
-      ...fault,
-      sights: sightsOf(fault.build, pins),
-    }));
-  }
-}
-
 /** An answer is a Sight, or for a Basic 1 for yes and 0 for no. */
 export class LedCheck extends Check<LedQuestion, number> {
-  /** `earlier` is the advice of this step's earlier rounds, which has not been enough. */
+  // The advice and the answers of the rounds since this step last passed.
+  private readonly advised: Advice[] = [];
+  private readonly seenBefore: [LedTest, Sight][] = [];
+
   constructor(
     private readonly model: StepModel,
     private readonly asksBasics: boolean,
-    private readonly earlier: Advice[] = [],
+    lastRound?: LedCheck,
   ) {
     super();
+    if (lastRound && !lastRound.hasPassed) {
+      const wasFinished = lastRound.question === undefined;
+      this.advised = [...lastRound.advised, ...(wasFinished ? lastRound.advice() : [])];
+      this.seenBefore = [...lastRound.seenBefore, ...lastRound.seen];
+    }
   }
 
   get question(): LedQuestion | undefined {
     const { layout, step, right } = this.model;
     const { ledTests = [], triesEveryLed } = layout.steps[step] ?? {};
+    const { seen } = this;
     const isOpen = (question: LedQuestion) => !this.answers.has(question);
     if (this.missingBasic) {
       return undefined;
     }
-    if (this.isAllDark) {
-      const basics: Basic[] = this.asksBasics ? ["power", "image"] : [];
-      const workedBefore = step > 0 ? (layout.steps[0]?.ledTests ?? []) : [];
-      const first = [...basics, ...workedBefore].find(isOpen);
-      if (first !== undefined) {
-        return first;
-      }
-    }
-    const planned = ledTests.find(isOpen);
+    const isAllDark = seen.length > 0 && seen.every(([, sight]) => sight === 0);
+    const basics: Basic[] = this.asksBasics ? ["power", "image"] : [];
+    const workedBefore = layout.steps[0]?.ledTests ?? [];
+    const planned = [...(isAllDark ? [...basics, ...workedBefore] : []), ...ledTests].find(isOpen);
     if (planned !== undefined) {
       return planned;
     }
-    if (this.hasPassed) {
+    const firstWrong = seen.findIndex(([test, sight]) => !this.isRight(test, sight));
+    if (firstWrong < 0) {
       return triesEveryLed ? LEDS.find((led) => right[led] && isOpen(led)) : undefined;
     }
-    return this.sinceFirstFailure.filter(([test]) => !ledTests.includes(test)).length <
-      MOST_EXTRA_QUESTIONS
+    const extra = seen.slice(firstWrong).filter(([test]) => !ledTests.includes(test));
+    return extra.length < MOST_EXTRA_QUESTIONS
       ? this.mostTellingOf(LEDS.filter(isOpen))
       : undefined;
   }
 
+  // What has been said least often, so that a new round brings something new.
   advice(): Advice[] {
     const basic = this.missingBasic;
     if (basic) {
       return [{ text: BASICS[basic], parts: [] }];
     }
-    return this.hasPassed ? [] : adviceOn(this.suspects(), this.model.parts);
+    const causes = this.hasPassed ? [] : causesAmong(this.suspects(), this.model.parts);
+    const lights = this.seen.flatMap(([test, sight]) => this.wrongLightsIn(test, sight));
+    const timesSaid = ({ text }: Advice) => this.advised.filter((old) => old.text === text).length;
+    const least = Math.min(...[...causes, ...lights].map(timesSaid));
+    const isDue = (advice: Advice) => timesSaid(advice) === least;
+    return causes.some(isDue)
+      ? causes.filter(isDue).slice(0, MOST_ADVICE)
+      : lights.filter(isDue).slice(0, 1);
+  }
+
+  protected isRight(question: LedQuestion, answer: number): boolean {
+    return answer === (typeof question === "number" ? this.model.right[question] : 1);
   }
 
   private get seen(): [LedTest, Sight][] {
@@ -132,61 +89,92 @@ export class LedCheck extends Check<LedQuestion, number> {
     );
   }
 
-  private get sinceFirstFailure(): [LedTest, Sight][] {
-    const first = this.seen.findIndex(([test, sight]) => sight !== this.model.right[test]);
-    return first < 0 ? [] : this.seen.slice(first);
-  }
-
-  private get hasPassed(): boolean {
-    return this.sinceFirstFailure.length === 0;
-  }
-
-  private get isAllDark(): boolean {
-    return this.seen.length > 0 && this.seen.every(([, sight]) => (sight & ~DIM) === 0);
-  }
-
   private get missingBasic(): Basic | undefined {
     return (["power", "image"] as const).find((basic) => this.answers.get(basic) === 0);
   }
 
-  // Only the faults that explain something that went wrong.
-  private suspects(): (Suspect & Theory)[] {
-    const { right, theories, parts, step } = this.model;
+  // The faults that no answer rules out. A second fault may have put more lights wrong.
+  private possible(): Theory[] {
+    const { right, theories, parts } = this.model;
     const { seen } = this;
-    const advised = this.earlier.flatMap(({ mends = [], isBlind }) => (isBlind ? [] : mends));
-    return theories.flatMap((theory) => {
-      let weight = theory.likelihood;
-      let explained = 0;
-      for (const [test, sight] of seen) {
-        const wrong = sight ^ (right[test] ?? 0);
-        const predicted = (theory.sights[test] ?? 0) ^ (right[test] ?? 0);
-        explained |= wrong & predicted;
-        weight *= FOR_EACH_LIGHT_NOT_EXPLAINED ** countBits(wrong & ~predicted);
-        weight *= FOR_EACH_LIGHT_THAT_CONTRADICTS ** countBits(predicted & ~wrong);
+    let lit = 0;
+    let worked = 0;
+    for (const [test, sight] of [...this.seenBefore, ...seen]) {
+      lit |= sight;
+      worked |= test < ALL_X ? sight & (right[test] ?? 0) : 0;
+    }
+    // An LED with a common anode can light, but never in its own test.
+    const cleared: Partial<Record<Theory["kind"], LedSet>> = {
+      dead: lit,
+      commonAnode: worked,
+      allCommonAnode: worked,
+    };
+    return theories.filter(({ kind, culprits, sights }) => {
+      const clear = cleared[kind];
+      if (clear && culprits.some((index) => lightsIn(parts[index]) & clear)) {
+        return false;
       }
-      if (theory.culprits.every((index) => parts[index]?.step !== step)) {
-        weight *= FOR_AN_EARLIER_STEP;
-      }
-      const needs = needsOf(theory);
-      const needsNewLed = theory.kind === "dead" || theory.kind === "commonAnode";
-      const factor = needsNewLed ? FOR_EACH_TIME_A_NEW_LED_WAS_ADVISED : FOR_EACH_TIME_ADVISED;
-      weight *= factor ** advised.filter((one) => needs.includes(one)).length;
-      return explained ? [{ ...theory, weight }] : [];
+      return seen.every(([test, sight]) => {
+        const predicted = (sights[test] ?? 0) ^ (right[test] ?? 0);
+        // One dim LED among many is easily missed.
+        const noticed = test < ALL_X ? predicted : predicted & ~DIM;
+        return (noticed & ~(sight ^ (right[test] ?? 0))) === 0;
+      });
     });
+  }
+
+  // The faults that alone explain every wrong answer too.
+  private suspects(): Theory[] {
+    const wrong = this.seen.filter(([test, sight]) => !this.isRight(test, sight));
+    return this.possible().filter(({ sights }) =>
+      wrong.every(([test, sight]) => sights[test] === sight),
+    );
+  }
+
+  private wrongLightsIn(test: LedTest, sight: Sight): Advice[] {
+    const right = this.model.right[test] ?? 0;
+    const ways: [LedSet, string][] = [
+      [right & ~sight, "was dark when it should have lit"],
+      [sight & ~right, "lit when it should have been dark"],
+      [sight & DIM ? right : 0, "was very dim"],
+    ];
+    return ways.flatMap(([set, how]) =>
+      LEDS.filter((led) => (set >> led) & 1).map((led) =>
+        this.adviceOnLight(led, how, test, sight),
+      ),
+    );
+  }
+
+  private adviceOnLight(led: number, how: string, test: LedTest, sight: Sight): Advice {
+    const { layout, parts, right } = this.model;
+    const symptom = sight & DIM ? DIM : 1 << led;
+    // A look at the holes does not find a dead LED, for one, so such a fault is named with its part.
+    const hidden = this.possible().filter(
+      ({ sights }) => ((sights[test] ?? 0) ^ (right[test] ?? 0)) & symptom,
+    );
+    const feeds = this.model
+      .feedsOf(led)
+      .flatMap((index) => [
+        { kind: "misplaced" as const, culprits: [index], likelihood: 1 },
+        ...hidden.filter(({ culprits }) => `${culprits}` === `${index}`),
+      ]);
+    const advice = adviceOn(feeds, parts);
+    const colour = layout.colours === "one" ? "" : led < 9 ? "Red " : "Green ";
+    const what = `${colour}LED ${(led % 9) + 1} ${how}.`;
+    return { ...advice, text: `${what} Check the parts that feed it.\n${advice.text}` };
   }
 
   // The test on whose result the suspects disagree the most; none if they nearly all agree.
   private mostTellingOf(tests: LedTest[]): LedTest | undefined {
     const suspects = this.suspects();
-    const total = suspects.reduce((sum, { weight }) => sum + weight, 0);
     const agreements = tests.map((test) => {
-      const shares = new Map<Sight, number>();
-      for (const { sights, weight } of suspects) {
-        shares.set(sights[test] ?? 0, (shares.get(sights[test] ?? 0) ?? 0) + weight / total);
-      }
-      return Math.max(...shares.values());
+      const results = [...new Set(suspects.map(({ sights }) => sights[test]))];
+      const giving = (result?: Sight) => suspects.filter(({ sights }) => sights[test] === result);
+      return Math.max(0, ...results.map(giving).map(likelihoodOf));
     });
     const least = Math.min(...agreements);
-    return total > 0 && least < 0.95 ? tests[agreements.indexOf(least)] : undefined;
+    return least < SURE_ENOUGH * likelihoodOf(suspects)
+      ? tests[agreements.indexOf(least)]
+      : undefined;
   }
 }

@@ -1,5 +1,5 @@
 // Checks the piezo by what the reader hears.
-import { adviceOn } from "./advice";
+import { causesAmong } from "./advice";
 import { Check } from "./check";
 import type { Advice, Layout } from "./description";
 
@@ -29,8 +29,12 @@ export class SoundCheck extends Check<"heard", Heard> {
     const suspects = chain.map((index) => ({
       kind: "misplaced" as const,
       culprits: [index],
-      weight: 1,
+      likelihood: 1,
     }));
-    return heard === "tune" ? [] : adviceOn(suspects, parts);
+    return this.hasPassed ? [] : causesAmong(suspects, parts);
+  }
+
+  protected isRight(_: "heard", heard: Heard): boolean {
+    return heard === "tune";
   }
 }

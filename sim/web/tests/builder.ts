@@ -1,22 +1,55 @@
 // A first-time builder: answers each check from what lights, and does what the advice says and no
 // more. It goes by the advice's words, and knows nothing of the guide's reasoning.
-import assert from "node:assert/strict";
 import { KEY_LABELS } from "../emulator/circuit";
-import { type Advice, type Layout, LEDS, ledsOf, pinName } from "../guide/description";
+import { DIM, type Sight } from "../guide/breadboard";
+import {
+  type Advice,
+  type Layout,
+  LEDS,
+  type LedTest,
+  ledsOf,
+  pinName,
+} from "../guide/description";
 import { KeyCheck } from "../guide/key_check";
-import { LedCheck, StepModel } from "../guide/led_check";
+import { LedCheck } from "../guide/led_check";
 import { SoundCheck } from "../guide/sound_check";
-import { asBuilt, type PlacedPart, type Planted } from "./planted_faults";
+import { StepModel } from "../guide/step_model";
+import { asBuilt, type PlacedPart, type Planted, twinOf } from "./planted_faults";
 import { type BuiltPart, keyNamed, litBy, piezoSounds } from "./solved_circuit";
 import { DESCRIPTION } from "./support";
 
-const GIVES_UP_AFTER = 8;
+type AnyCheck = LedCheck | KeyCheck | SoundCheck;
+
+const GIVES_UP_AFTER = 20;
 const models = new Map<string, StepModel>();
 
 export function modelOf(layout: Layout, step: number): StepModel {
   const name = `${layout.name} ${step}`;
   models.set(name, models.get(name) ?? new StepModel(layout, step, DESCRIPTION.pins));
   return models.get(name) as StepModel;
+}
+
+/** What a reader answers about this build. The page offers "very dim" only for the right lights. */
+export function answersOn({ right }: StepModel, built: BuiltPart[]): (test: LedTest) => Sight {
+  const sights: Sight[] = [];
+  const sightOf = (led: number) => (sights[led] ??= litBy(led, built));
+  return (test) => {
+    const sight = ledsOf(test).reduce((all, led) => all | sightOf(led), 0);
+    return (sight & ~DIM) === right[test] ? sight : sight & ~DIM;
+  };
+}
+
+/** One round of an LED check, on an Uno that has power and the game. */
+export function checkLeds(model: StepModel, answerTo: (test: LedTest) => Sight, last?: LedCheck) {
+  const check = new LedCheck(model, true, last);
+  const answers = new Map<LedTest, Sight>();
+  for (let test = check.question; test !== undefined; test = check.question) {
+    if (typeof test === "number") {
+      answers.set(test, answerTo(test));
+    }
+    check.answer(test, typeof test === "number" ? answerTo(test) : 1);
+  }
+  return { check, answers };
 }
 
 /** The Uno pin that each of the keypad's lines has reached. */
@@ -26,14 +59,14 @@ export function ribbonOf(built: BuiltPart[]): string[] {
   );
 }
 
-export function checkKeys(layout: Layout, ribbon: string[], deadKey = ""): Advice[] {
+export function checkKeys(layout: Layout, ribbon: string[], deadKey = ""): KeyCheck {
   const check = new KeyCheck(layout, DESCRIPTION);
   for (let key = check.question; key; key = check.question) {
     const index = KEY_LABELS.indexOf(key);
     const name = keyNamed(ribbon[Math.floor(index / 4)] ?? "", ribbon[4 + (index % 4)] ?? "");
     check.answer(key, key === deadKey ? "" : name);
   }
-  return check.advice();
+  return check;
 }
 
 /** The pins, by their usual names, that "move the wire in pin ~9 to pin 8" tells of. */
@@ -92,19 +125,19 @@ export class Builder {
   }
 
   private checkUntilItPasses(step: number): void {
-    const earlier: Advice[] = [];
+    let check: AnyCheck | undefined;
     while (this.rounds.length < GIVES_UP_AFTER && !this.isAsDescribed(step)) {
-      const advice = this.check(step, earlier);
-      if (advice.length === 0) {
+      check = this.check(step, check);
+      if (check.hasPassed) {
         return;
       }
+      const advice = check.advice();
       this.rounds.push({ step, advice });
-      earlier.push(...advice);
       this.follow(advice);
     }
   }
 
-  private check(step: number, earlier: Advice[]): Advice[] {
+  private check(step: number, last?: AnyCheck): AnyCheck {
     const built = this.builtUpTo(step);
     const kind = this.layout.steps[step]?.check;
     if (kind === "keys") {
@@ -113,60 +146,40 @@ export class Builder {
     if (kind === "sound") {
       const check = new SoundCheck(this.layout);
       check.answer("heard", piezoSounds(built) ? "tune" : "nothing");
-      return check.advice();
+      return check;
     }
-    const sights: number[] = [];
-    const sightOf = (led: number) => (sights[led] ??= litBy(led, built));
-    const check = new LedCheck(modelOf(this.layout, step), true, earlier);
-    let isAllRight = true;
-    for (let test = check.question; test !== undefined; test = check.question) {
-      const sight =
-        typeof test === "string" ? 1 : ledsOf(test).reduce((all, led) => all | sightOf(led), 0);
-      isAllRight &&= typeof test === "string" || sight === modelOf(this.layout, step).right[test];
-      check.answer(test, sight);
-    }
-    assert.equal(
-      check.advice().length === 0,
-      isAllRight,
-      "a step passes just when all that was seen is right",
-    );
-    return check.advice();
+    const model = modelOf(this.layout, step);
+    return checkLeds(model, answersOn(model, built), last as LedCheck | undefined).check;
   }
 
   private follow(advice: Advice[]): void {
-    const placesOf = () =>
-      JSON.stringify(this.parts.map((part) => [asBuilt(part).ends, part.ohms]));
-    const before = placesOf();
-    for (const { text, parts } of advice) {
-      const hasFoundNothing = placesOf() === before;
+    const before = JSON.stringify(this.parts);
+    for (const { text } of advice) {
       const step = Number(/of step (\d+)/.exec(text)?.[1]) - 1;
       if (step >= 0) {
-        this.mendWholeStep(
-          text,
-          this.parts.filter((part) => part.step === step),
-        );
-        this.lookAtPartsIn(/outer rail/.test(text) ? text : "");
-      } else if (/If you have found nothing else wrong, turn/.test(text)) {
-        for (const part of hasFoundNothing
-          ? this.parts.filter((_, index) => parts.includes(index))
-          : []) {
-          part.isTurned = !part.isTurned;
-        }
+        this.mendWholeStep(text, step);
       } else if (/At the Uno, move/.test(text)) {
-        this.moveWires(hasFoundNothing ? movesIn(text) : []);
+        // These are alternatives, so only until something has been changed.
+        this.moveWires(JSON.stringify(this.parts) === before ? movesIn(text) : []);
       } else {
-        this.lookAtPartsIn(text);
+        text.split("\n").forEach((line) => void this.followLine(line));
       }
     }
   }
 
-  private mendWholeStep(text: string, parts: PlacedPart[]): void {
-    for (const part of parts) {
+  private mendWholeStep(text: string, step: number): void {
+    const described = this.layout.parts;
+    for (const [index, part] of [...this.parts.entries()].filter(([, one]) => one.step === step)) {
+      const isInTwinsPlace = `${part.ends}` === `${described[twinOf(described, index)]?.ends}`;
+      if (isInTwinsPlace && /changed places/.test(text)) {
+        part.ends = described[index]?.ends ?? [];
+      }
       part.isTurned &&= !/wrong way round/.test(text);
       part.isCommonAnode &&= !/common anode/.test(text);
       part.isInOuterRail &&= !/outer rail/.test(text);
-      part.columnsOff = /one column off/.test(text) ? 0 : part.columnsOff;
+      part.columnsOff &&= /one column off/.test(text) ? 0 : part.columnsOff;
     }
+    this.followLine(text);
   }
 
   private moveWires(moves: [string, string][]): void {
@@ -177,22 +190,23 @@ export class Builder {
     });
   }
 
-  private lookAtPartsIn(text: string): void {
+  private followLine(line: string): void {
+    const [, toTurn = ""] = /Turn (LED .*) round/.exec(line) ?? [];
     this.parts.forEach((part, index) => {
-      const isListed = part.purpose === "keys" && /Check each one against the list/.test(text);
-      if (!isListed && !text.includes(`${part.text}.`)) {
-        return;
+      if (line.includes(`${part.text}.`)) {
+        const wasAt = `${asBuilt(part).ends}`;
+        part.ends = this.layout.parts[index]?.ends ?? [];
+        part.columnsOff &&= 0;
+        part.isInOuterRail &&= false;
+        part.isTurned &&= part.purpose === "both"; // its outer legs look alike
+        part.ohms = /colour bands/.test(line) ? undefined : part.ohms;
+        if (/try another LED/.test(line) && wasAt === `${asBuilt(part).ends}`) {
+          part.isDead &&= false;
+          part.isCommonAnode &&= false;
+        }
       }
-      const wasAt = `${asBuilt(part).ends}`;
-      Object.assign(part, {
-        ends: this.layout.parts[index]?.ends,
-        columnsOff: 0,
-        isInOuterRail: false,
-      });
-      part.isTurned &&= part.purpose === "both"; // its outer legs look alike
-      part.ohms = /colour bands/.test(text) ? undefined : part.ohms;
-      if (/try another LED/.test(text) && wasAt === `${asBuilt(part).ends}`) {
-        Object.assign(part, { isDead: false, isCommonAnode: false });
+      if (part.kind === "led" && toTurn.includes(`LED ${part.cell + 1}`)) {
+        part.isTurned = !part.isTurned;
       }
     });
   }

@@ -17,7 +17,7 @@ export interface Planted {
   changes: Map<number, Partial<PlacedPart>>;
 }
 
-const HEADERS = ["GND D13 D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 D1", "A0 A1 A2 A3 A4 A5"].map(
+export const HEADERS = ["GND D13 D12 D11 D10 D9 D8 D7 D6 D5 D4 D3 D2 D1", "A0 A1 A2 A3 A4 A5"].map(
   (pins) => pins.split(" "),
 );
 const ROWS = [
@@ -99,7 +99,31 @@ function faultsOfPart({ parts, steps }: Layout, index: number): Planted[] {
       });
     }
   });
+  const twin = twinOf(parts, index);
+  if (twin > index) {
+    const name = `${text}, swapped with its green`;
+    const changes = swapping(parts, [index, twin]);
+    faults.push({ kind: "colours swapped", name, step: parts[twin]?.step ?? step, changes });
+  }
   return faults;
+}
+
+/** The other plain LED of this one's cell, or -1. */
+export function twinOf(parts: BuiltPart[], index: number): number {
+  const isInCell = (part?: BuiltPart) => part?.kind === "led" && part.cell === parts[index]?.cell;
+  return parts.findIndex((part, at) => at !== index && isInCell(part) && isInCell(parts[index]));
+}
+
+function swapping(parts: BuiltPart[], leds: number[]): Planted["changes"] {
+  return new Map(leds.map((index) => [index, { ends: parts[twinOf(parts, index)]?.ends }]));
+}
+
+function swapsOfStep({ parts }: Layout, step: number): Planted[] {
+  const leds = [...parts.keys()].filter((at) => parts[at]?.step === step && twinOf(parts, at) >= 0);
+  const name = `step ${step + 1}: red and green swapped`;
+  return leds.length > 2
+    ? [{ kind: "all colours swapped", name, step, changes: swapping(parts, leds) }]
+    : [];
 }
 
 function faultsOfStep({ parts }: Layout, step: number): Planted[] {
@@ -123,5 +147,22 @@ export function plantedFaultsOf(layout: Layout): Planted[] {
   return [
     ...layout.parts.flatMap((_, index) => faultsOfPart(layout, index)),
     ...layout.steps.flatMap((_, step) => faultsOfStep(layout, step)),
+    ...layout.steps.flatMap((_, step) => swapsOfStep(layout, step)),
   ];
+}
+
+/** By kind first, or nearly all would be an end in the wrong hole. */
+export function anyFaultOf(faults: Planted[], random: (limit: number) => number): Planted {
+  const anyOf = <Item>(items: Item[]) => items[random(items.length)] as Item;
+  const kind = anyOf([...new Set(faults.map((one) => one.kind))]);
+  return anyOf(faults.filter((one) => one.kind === kind));
+}
+
+/** The parts up to this step, with these faults in them. */
+export function builtWith({ parts }: Layout, step: number, faults: Planted[]): BuiltPart[] {
+  return parts
+    .filter((part) => part.step <= step)
+    .map((part, at) =>
+      asBuilt(Object.assign({ ...part }, ...faults.map((one) => one.changes.get(at)))),
+    );
 }

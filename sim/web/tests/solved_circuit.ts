@@ -39,21 +39,27 @@ function drivesFor(led: number): Drive[] {
   return [...seen.values()].filter((drive) => Object.values(drive).includes(PinState.High));
 }
 
+const metals = new Map<string, string>();
+
 function metalAt(spot: string): string {
-  return spot
-    .replace(/^(\d+)[a-e]$/, "$1 low")
-    .replace(/^(\d+)[f-j]$/, "$1 high")
-    .replace(/rail \d+/, "rail");
+  const metal =
+    metals.get(spot) ??
+    spot
+      .replace(/^(\d+)[a-e]$/, "$1 low")
+      .replace(/^(\d+)[f-j]$/, "$1 high")
+      .replace(/rail \d+/, "rail");
+  metals.set(spot, metal);
+  return metal;
 }
 
 // Each row is a node's conductances, and last the current that is fed into it.
 function voltsOf(rows: Float64Array[]): number[] {
   rows.forEach((pivot, column) => {
-    for (const row of rows.filter((other) => other !== pivot && other[column] !== 0)) {
-      const factor = (row[column] ?? 0) / (pivot[column] ?? 1);
-      pivot.forEach((value, at) => {
-        row[at] = (row[at] ?? 0) - factor * value;
-      });
+    for (const row of rows) {
+      const factor = row === pivot ? 0 : (row[column] ?? 0) / (pivot[column] ?? 1);
+      for (let at = column; factor !== 0 && at < row.length; at++) {
+        row[at] = (row[at] ?? 0) - factor * (pivot[at] ?? 0);
+      }
     }
   });
   return rows.map((row, node) => (row[rows.length] ?? 0) / (row[node] ?? 1));

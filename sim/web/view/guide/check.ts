@@ -2,8 +2,9 @@
 import type { Check } from "../../guide/check";
 import type { Advice, Description, Layout } from "../../guide/description";
 import { KeyCheck } from "../../guide/key_check";
-import { LedCheck, StepModel } from "../../guide/led_check";
+import { LedCheck } from "../../guide/led_check";
 import { SoundCheck } from "../../guide/sound_check";
+import { StepModel } from "../../guide/step_model";
 import { type Connection, HAS_WEB_SERIAL } from "../flash/connection";
 import { bringIntoView, make, makeButton } from "../shared/dom";
 import { withCode, withPlaces } from "./pages";
@@ -17,12 +18,18 @@ const PASSED = {
   sound: "The sound works.",
 };
 
+// What heads the advice: with parts to move, and without.
+const UNPLUG = {
+  title: "Unplug the Uno, and look here.",
+  detail: "Push each end well in, just where it says. Then plug in, and check again.",
+};
+const TRY = { title: "Try this.", detail: "Then check again." };
+
 export class CheckPanel {
   readonly panel = Object.assign(make("div", "check"), { tabIndex: -1, ariaLive: "polite" });
   /** Aborted when what the panel shows is replaced, or the reader leaves the step. */
   private showing = new AbortController();
-  /** The advice of each round since the step last passed. */
-  private rounds: Advice[][] = [];
+  private lastRound: LedCheck | undefined;
   private model: StepModel | undefined;
 
   constructor(
@@ -31,8 +38,10 @@ export class CheckPanel {
     private readonly layout: Layout,
     private readonly step: number,
     private readonly picture: GuidePicture,
+    /** The button that leads to the next step, if there is one. */
+    private readonly next?: HTMLElement,
   ) {
-    this.panel.append(make("p", "", "Then plug the Uno in."), this.starters("Check this step"));
+    this.panel.append(...this.invitation());
   }
 
   stop(): AbortSignal {
@@ -41,12 +50,19 @@ export class CheckPanel {
     return this.showing.signal;
   }
 
-  private starters(label: string, usesPage = HAS_WEB_SERIAL): HTMLElement {
+  private invitation(): Content {
+    const byPage = HAS_WEB_SERIAL ? " If this page does the check, it types that for you." : "";
+    const colours = make("p", "", ...withCode(this.layout.coloursLine + byPage));
+    const plugIn = make("p", "", "Then plug the Uno in.");
+    return [plugIn, this.step === 0 ? colours : "", this.starters("Check this step")];
+  }
+
+  private starters(label: string, usesPage = HAS_WEB_SERIAL, look = "primary"): HTMLElement {
     const other = usesPage ? "Use my own serial monitor" : "Let this page talk to the Uno";
     return make(
       "div",
       "row",
-      makeButton(label, () => this.start(usesPage), "primary"),
+      makeButton(label, () => this.start(usesPage), look),
       HAS_WEB_SERIAL ? makeButton(other, () => this.start(!usesPage), "quiet") : "",
     );
   }
@@ -79,8 +95,8 @@ export class CheckPanel {
       void this.goOn(new SoundCheck(layout), askAboutSound(firstLine, tester), tester);
     } else {
       this.model ??= new StepModel(layout, step, description.pins);
-      const check = new LedCheck(this.model, !tester, this.rounds.flat());
-      void this.goOn(check, askAboutLeds(description, this.model, tester), tester);
+      this.lastRound = new LedCheck(this.model, !tester, this.lastRound);
+      void this.goOn(this.lastRound, askAboutLeds(description, this.model, tester), tester);
     }
   }
 
@@ -92,9 +108,6 @@ export class CheckPanel {
     const signal = this.stop();
     const { question } = check;
     const takeBack = () => {
-      if (question === undefined) {
-        this.rounds.pop();
-      }
       check.takeBack();
       this.picture.mark([]);
       void this.goOn(check, ask, tester);
@@ -103,17 +116,22 @@ export class CheckPanel {
       ? makeButton("Take back my last answer", takeBack, "quiet")
       : "";
     if (question === undefined) {
-      this.showVerdict(check.advice(), tester !== undefined, wayBack);
+      const again = (look: string) => [this.starters("Check again", !!tester, look), wayBack];
+      if (check.hasPassed) {
+        this.showPass(again(""));
+      } else {
+        this.showAdvice(check.advice(), again("primary"));
+      }
       return;
     }
     if (tester) {
-      this.connection.addEventListener("change", () => this.waitForUno(), { signal });
+      this.onChange(() => this.connection.uno || this.waitForUno(), signal);
     }
     const answer = (given: Answer) => {
       check.answer(question, given);
       void this.goOn(check, ask, tester);
     };
-    this.panel.inert = true; // the old question stays in view until the board has lit the next
+    this.holdStill();
     try {
       const content = await ask(question, answer, signal);
       if (!signal.aborted) {
@@ -124,56 +142,77 @@ export class CheckPanel {
     }
   }
 
+  // The old question stays in view until the board has lit the next, and takes no second answer.
+  private holdStill(): void {
+    this.panel.focus({ preventScroll: true }); // an inert button would lose the focus
+    this.panel.ariaBusy = "true";
+    for (const child of this.panel.children) {
+      child.setAttribute("inert", "");
+    }
+  }
+
   // The monitor's speed, and in the first step the kind of LEDs.
   private setUp(): Content {
-    return this.layout.setUp
-      .slice(0, this.step === 0 ? 2 : 1)
-      .map((line) => make("p", "soft", ...withCode(line)));
+    const { setUp: [openMonitor = ""] = [], coloursLine } = this.layout;
+    return [openMonitor, ...(this.step === 0 ? [coloursLine] : [])].map((line) =>
+      make("p", "", ...withCode(line)),
+    );
+  }
+
+  private onChange(listener: () => void, signal: AbortSignal): void {
+    this.connection.addEventListener("change", listener, { signal });
   }
 
   private waitForUno(): void {
-    const signal = this.stop();
-    const text = "The Uno is not connected. The check starts again when it is back.";
+    const text =
+      "The Uno is not connected. Plug it in. If the check does not start again, press the button.";
     this.show([make("p", "", text), this.starters("It is plugged in")]);
-    this.connection.addEventListener("change", () => this.start(true), { signal });
+    this.onChange(() => this.connection.uno && this.start(true), this.stop());
   }
 
   private showProblem(problem: unknown, signal: AbortSignal): void {
     if (!signal.aborted) {
-      this.stop();
       this.show([make("p", "bad", (problem as Error).message), this.starters("Check this step")]);
+      // The sentence was about the connection as it was then.
+      this.onChange(() => {
+        this.stop();
+        this.show(this.invitation());
+      }, this.stop());
     }
   }
 
-  private showVerdict(advice: Advice[], usesPage: boolean, wayBack: Node | string): void {
+  private showPass(buttons: Content): void {
     const kind = this.layout.steps[this.step]?.check ?? "leds";
-    this.rounds = advice.length > 0 ? [...this.rounds, advice] : [];
-    this.picture.mark(advice.flatMap(({ parts }) => parts));
-    const verdict = advice.length > 0 ? this.listOf(advice) : [make("p", "ask good", PASSED[kind])];
-    this.show([...verdict, this.starters("Check again", usesPage), wayBack]);
-    this.panel.classList.add(advice.length > 0 ? "failed" : "passed");
-    if (advice.length > 0) {
-      this.panel.scrollIntoView(); // from its top, since on a phone the picture covers the rest
-    }
+    this.show([make("p", "ask good", PASSED[kind]), ...buttons], "passed");
+    bringIntoView(this.next ?? this.panel);
   }
 
-  private listOf(advice: Advice[]): Content {
+  private showAdvice(advice: Advice[], buttons: Content): void {
     const lines = advice.map(({ text, parts }) => {
       const line = make("li", "", ...withPlaces(text));
       line.addEventListener("pointerenter", () => this.picture.pointAt(...parts));
       line.addEventListener("pointerleave", () => this.picture.pointAt());
       return line;
     });
-    return [
-      make("p", "ask", "Unplug the Uno, and check these."),
-      make("p", "soft", "Push each end well in, just where it says. Then check again."),
-      make("ol", "advice", ...lines),
-    ];
+    const suspects = advice.flatMap(({ parts }) => parts);
+    const heading = suspects.length > 0 ? UNPLUG : TRY;
+    this.picture.mark(suspects);
+    this.show(
+      [
+        make("p", "ask", heading.title),
+        make("p", "soft", heading.detail),
+        make(advice.length > 1 ? "ol" : "ul", "advice", ...lines),
+        ...buttons,
+      ],
+      "failed",
+    );
+    this.panel.scrollIntoView(); // from its top, since on a phone the picture covers the rest
   }
 
-  private show(content: Content): void {
-    Object.assign(this.panel, { className: "check", inert: false });
+  private show(content: Content, verdict: "passed" | "failed" | "" = ""): void {
+    Object.assign(this.panel, { className: `check ${verdict}`, ariaBusy: null });
     this.panel.replaceChildren(...content);
+    this.next?.classList.toggle("primary", verdict === "passed");
     this.panel.focus({ preventScroll: true });
     bringIntoView(this.panel);
   }

@@ -76,27 +76,29 @@ export class Guide {
     );
     element("#guide-intro").hidden = place > 0;
     const page = place > 0 ? stepPage(description, layout, place - 1) : partsPage(layout);
+    const next = this.nextButton();
     if (place > 0) {
-      this.check = new CheckPanel(description, this.connection, layout, place - 1, page.picture);
+      const { connection } = this;
+      this.check = new CheckPanel(description, connection, layout, place - 1, page.picture, next);
       page.text.append(this.check.panel);
     }
-    page.text.append(this.navigation());
+    page.text.append(this.navigation(next));
     element("#guide-page").replaceChildren(page.whole);
   }
 
-  private navigation(): HTMLElement {
+  private nextButton(): HTMLElement | undefined {
     const { place, layout } = this;
-    const row = make("div", "row ways");
-    if (place > 0) {
-      row.append(makeButton("Back", () => this.goTo(place - 1)));
-    }
-    if (place < layout.steps.length) {
-      const label = place === 0 ? "Start building" : "Next step";
-      row.append(makeButton(label, () => this.goTo(place + 1), place === 0 ? "primary" : ""));
-    } else {
-      row.append(copyOf("#finished"));
-    }
-    row.append(makeButton("Print the guide", () => print()));
-    return row;
+    const [label, look] = place === 0 ? ["Start building", "primary"] : ["Next step", ""];
+    return layout.steps[place] && makeButton(label, () => this.goTo(place + 1), look);
+  }
+
+  private navigation(next?: HTMLElement): HTMLElement {
+    return make(
+      "div",
+      "row ways",
+      this.place > 0 ? makeButton("Back", () => this.goTo(this.place - 1)) : "",
+      next ?? copyOf("#finished"),
+      makeButton("Print the guide", () => print()),
+    );
   }
 }

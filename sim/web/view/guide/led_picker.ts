@@ -1,7 +1,7 @@
 // Shows which LEDs should be lit, and lets the reader tap those that are lit instead.
 import { DIM, type Sight } from "../../guide/breadboard";
 import { LEDS, type LedTest } from "../../guide/description";
-import type { StepModel } from "../../guide/led_check";
+import type { StepModel } from "../../guide/step_model";
 import { CELLS } from "../../protocol/state";
 import { make, makeButton, setText } from "../shared/dom";
 

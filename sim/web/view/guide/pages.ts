@@ -11,8 +11,14 @@ export interface GuidePage {
   picture: GuidePicture;
 }
 
-function pageOf(picture: GuidePicture, title: string, ...content: Node[]): GuidePage {
-  const heading = Object.assign(make("h2", "", title), { tabIndex: -1 });
+function pageOf(
+  picture: GuidePicture,
+  title: string,
+  { title: layout }: Layout,
+  ...content: Node[]
+): GuidePage {
+  const heading = make("h2", "", `${title} `, make("span", "soft", layout));
+  heading.tabIndex = -1;
   const text = make("div", "text", ...content);
   return { whole: make("article", "", heading, picture.frame, text), text, picture };
 }
@@ -24,7 +30,7 @@ function listOf(tag: "ul" | "ol", lines: string[], className = ""): HTMLElement 
 export function partsPage(layout: Layout): GuidePage {
   const list = listOf("ul", layout.shopping, "shopping");
   const bands = copyOf("#bands");
-  return pageOf(new GuidePicture(layout), `${layout.title}: what you need`, list, bands);
+  return pageOf(new GuidePicture(layout), "What you need", layout, list, bands);
 }
 
 function lineOf({ purpose, text }: Part, index: number, picture: GuidePicture): HTMLElement {
@@ -54,7 +60,7 @@ export function stepPage({ holes }: Description, layout: Layout, step: number): 
   names.hidden = check === "keys";
   const lead = make("p", "", make("b", "", "Unplug the Uno first. "), note ?? "");
   const heading = `Step ${step + 1} of ${layout.steps.length}: ${title}`;
-  return pageOf(picture, heading, lead, make("ol", "parts", ...lines), names);
+  return pageOf(picture, heading, layout, lead, make("ol", "parts", ...lines), names);
 }
 
 function checkOnPaper({ checkLines }: Step): HTMLElement {
@@ -75,7 +81,8 @@ export function printout(description: Description, layout: Layout): Node[] {
     copyOf("#flashing-on-paper"),
     listOf("ol", layout.setUp),
   );
-  return [parts.whole, before, ...steps, make("figure", "key-card", copyOf("#card"))];
+  const card = make("figure", `key-card in-${layout.colours}`, copyOf("#card"));
+  return [parts.whole, before, ...steps, card];
 }
 
 function withLiterals(text: string, literal: RegExp, tag: "b" | "code"): (Node | string)[] {

@@ -1,8 +1,9 @@
 // Puts each kind of question to the reader, with a connected Uno or with their own serial monitor.
 import { KEY_LABELS } from "../../emulator/circuit";
 import type { Description } from "../../guide/description";
-import type { LedQuestion, StepModel } from "../../guide/led_check";
+import type { LedQuestion } from "../../guide/led_check";
 import type { Heard } from "../../guide/sound_check";
+import type { StepModel } from "../../guide/step_model";
 import { make, makeButton, makeLiteral } from "../shared/dom";
 import { ledPicker } from "./led_picker";
 import { withCode } from "./pages";

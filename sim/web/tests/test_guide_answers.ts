@@ -1,0 +1,256 @@
+// Holds the check's verdict and its causes against the answers that it was given.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { KEY_LABELS } from "../emulator/circuit";
+import { DIM, type Sight } from "../guide/breadboard";
+import { type Advice, type Layout, LEDS, type LedTest } from "../guide/description";
+import { KeyCheck } from "../guide/key_check";
+import { SoundCheck } from "../guide/sound_check";
+import type { StepModel } from "../guide/step_model";
+import { answersOn, checkLeds, modelOf } from "./builder";
+import { anyFaultOf, builtWith, HEADERS, type Planted, plantedFaultsOf } from "./planted_faults";
+import { DESCRIPTION, seeded } from "./support";
+
+const SEED = Number(process.env.GUIDE_SEED ?? 1);
+const CASES = Number(process.env.GUIDE_CASES ?? 100);
+const [TWO_COLOUR, EIGHTEEN] = DESCRIPTION.layouts as [Layout, Layout];
+const WRONG_LIGHT = /^(Red |Green )?LED (\d) (was dark|lit when|was very dim).* parts that feed it/;
+
+/** The kinds of planted fault that a sentence stands for. */
+const KINDS_NAMED: [RegExp, string[]][] = [
+  [/^These two/, ["swapped", "colours swapped"]],
+  [/red and green LEDs of step/, ["all colours swapped"]],
+  [/wrong way round|Turn .* round/, ["turned", "all turned"]],
+  [/try another LED/, ["dead", "common anode"]],
+  [/common anode/, ["common anode", "all common anode"]],
+  [/colour bands/, ["wrong value"]],
+  [/one column off/, ["all a column off"]],
+  [/outer rail/, ["all in the other rail"]],
+];
+
+function ledModelsOf(layout: Layout): StepModel[] {
+  return layout.steps.flatMap(({ check }, step) => (check === "leds" ? modelOf(layout, step) : []));
+}
+
+function roundOn(model: StepModel, faults: Planted[], last?: ReturnType<typeof checkLeds>) {
+  const built = builtWith(model.layout, model.step, faults);
+  return checkLeds(model, answersOn(model, built), last?.check);
+}
+
+function inAnyPin({ parts }: Layout): Planted[] {
+  return parts.flatMap(({ kind, ends: [, far = ""], step }, index) =>
+    (kind === "wire" ? HEADERS.flat() : []).map((pin) => {
+      const changes = new Map([[index, { ends: [pin, far] }]]);
+      return { kind: "one end wrong", name: pin, step, changes };
+    }),
+  );
+}
+
+/** Each part and each kind of fault that this names gives these very answers in the solved circuit. */
+function expectToExplain(
+  model: StepModel,
+  { text, parts }: Advice,
+  answers: Map<LedTest, Sight>,
+  known: Planted[],
+): void {
+  const explains = (fault: Planted) => {
+    const answerTo = answersOn(model, builtWith(model.layout, model.step, [fault]));
+    // Among all the LEDs of a colour, a dim one may be missed.
+    const isAlike = ([test, sight]: [LedTest, Sight]) =>
+      answerTo(test) === sight || (!LEDS.includes(test) && answerTo(test) === (sight | DIM));
+    return [...answers].every(isAlike);
+  };
+  const own = known.filter(({ changes }) => parts.some((part) => changes.has(part)));
+  const isOneCause = /of step|^These two|^Turn/.test(text);
+  const groups = isOneCause ? [parts] : parts.map((part) => [part]);
+  const on = (group: number[]) =>
+    own.filter(
+      ({ changes }) =>
+        (group.length > 1 || changes.size === 1) && group.every((part) => changes.has(part)),
+    );
+  for (const group of groups) {
+    assert.ok(on(group).some(explains), `${text}\n${JSON.stringify([...answers])}`);
+  }
+  for (const [, kinds] of KINDS_NAMED.filter(([words]) => words.test(text))) {
+    const named = groups.flatMap(on).filter(({ kind }) => kinds.includes(kind));
+    assert.ok(named.some(explains), `${kinds}: ${text}\n${JSON.stringify([...answers])}`);
+  }
+}
+
+/** It names a light that was wrong in that way, and the parts without which that light is dark. */
+function expectWrongLight(model: StepModel, advice: Advice, answers: Map<LedTest, Sight>): void {
+  const [, colour, cell, how] = WRONG_LIGHT.exec(advice.text) ?? [];
+  const led = Number(cell) - 1 + (colour === "Green " ? 9 : 0);
+  const wasSo = ([test, sight]: [LedTest, Sight]) => {
+    const right = model.right[test] ?? 0;
+    const dim = sight & DIM ? sight : 0;
+    const set = how === "was dark" ? right & ~sight : how === "lit when" ? sight & ~right : dim;
+    return (set >> led) & 1;
+  };
+  assert.ok([...answers].some(wasSo), advice.text);
+  const built = builtWith(model.layout, model.step, []);
+  const wired = model.right[led] ? led : led - 9;
+  const isNeeded = (index: number) =>
+    answersOn(
+      model,
+      built.filter((_, other) => other !== index),
+    )(wired) === 0;
+  const name = `${model.layout.name} ${model.step} ${led}`;
+  feeds.set(name, feeds.get(name) ?? [...built.keys()].filter(isNeeded));
+  assert.deepEqual(advice.parts, feeds.get(name));
+  assert.ok(advice.parts.every((index) => advice.text.includes(`\n${built[index]?.text}.`)));
+}
+const feeds = new Map<string, number[]>();
+
+for (const layout of DESCRIPTION.layouts) {
+  const faults = plantedFaultsOf(layout);
+  const known = [...faults, ...inAnyPin(layout)];
+  const models = ledModelsOf(layout);
+
+  /** Returns how many causes were named. */
+  const expectTrueAdvice = (model: StepModel, { check, answers }: ReturnType<typeof checkLeds>) => {
+    const advice = check.advice();
+    const isAllRight = [...answers].every(([test, sight]) => sight === model.right[test]);
+    assert.equal(check.hasPassed, isAllRight);
+    assert.equal(advice.length === 0, isAllRight);
+    const causes = advice.filter(({ text }) => !WRONG_LIGHT.test(text));
+    for (const one of advice) {
+      if (causes.includes(one)) {
+        expectToExplain(model, one, answers, known);
+      } else {
+        expectWrongLight(model, one, answers);
+      }
+    }
+    return causes.length;
+  };
+
+  test(`${layout.name}: no answer with a light too many, too few or dim passes`, (context) => {
+    let count = 0;
+    for (const model of models) {
+      const { right, present } = model;
+      const allRight = checkLeds(model, (test) => right[test] ?? 0);
+      assert.ok(allRight.check.hasPassed);
+      const changes = [...LEDS.map((led) => 1 << led).filter((light) => present & light), DIM];
+      for (const [wrongTest, sight] of allRight.answers) {
+        for (const change of changes) {
+          const round = checkLeds(model, (test) =>
+            test === wrongTest ? sight ^ change : (right[test] ?? 0),
+          );
+          assert.equal(round.check.hasPassed, false);
+          expectTrueAdvice(model, round);
+          count++;
+        }
+      }
+    }
+    assert.ok(count > 150);
+    context.diagnostic(`${layout.name}: ${count} wrong answers`);
+  });
+
+  test(`${layout.name}: a cause is named only if it gives the answers; else a wrong light is`, () => {
+    const random = seeded(SEED);
+    let causes = 0;
+    for (let count = 0; count < CASES; count++) {
+      const model = models[random(models.length)] as StepModel;
+      const sofar = faults.filter(({ step }) => step <= model.step);
+      const planted = Array.from({ length: 1 + (count % 3) }, () => anyFaultOf(sofar, random));
+      const first = roundOn(model, planted);
+      causes += expectTrueAdvice(model, first);
+      expectTrueAdvice(model, roundOn(model, planted, first));
+    }
+    assert.ok(causes > CASES / 3);
+  });
+
+  test(`${layout.name}: no swap is named where one loose wire does the same`, () => {
+    for (const fault of faults.filter(({ kind }) => kind === "knocked loose")) {
+      const advice = roundOn(modelOf(layout, fault.step), [fault]).check.advice();
+      const isWire = ({ parts }: Advice) => parts.some((part) => fault.changes.has(part));
+      assert.ok(!advice.some((one) => isWire(one) && /changed places/.test(one.text)), fault.name);
+    }
+  });
+
+  test(`${layout.name}: when the whole top row goes dark, its wire comes first`, () => {
+    const [wire] = layout.parts;
+    const topRow = models.filter(
+      ({ step, parts }) => step > 1 && parts.every(({ cell }) => cell < 3),
+    );
+    assert.ok(topRow.length > 0);
+    for (const model of topRow) {
+      const [first] = checkLeds(model, () => 0).check.advice();
+      assert.equal(first?.text, `${wire?.text}.`);
+    }
+  });
+}
+
+test("red and green in each other's place is named first, in one cell or in all of a step", () => {
+  const cases = [
+    [EIGHTEEN, ["colours swapped", "all colours swapped"], /may have changed places/],
+    [TWO_COLOUR, ["turned", "all turned"], /^Turn LED .*round: .* may have changed places\.$/],
+  ] as const;
+  for (const [layout, kinds, words] of cases) {
+    const swaps = plantedFaultsOf(layout).filter(({ kind }) => kinds.some((one) => one === kind));
+    assert.ok(swaps.length >= 11);
+    for (const fault of swaps) {
+      const advice = roundOn(modelOf(layout, fault.step), [fault]).check.advice();
+      assert.match(advice[0]?.text ?? "", words, fault.name);
+      assert.deepEqual(advice[0]?.parts, [...fault.changes.keys()]);
+      assert.doesNotMatch(advice.map(({ text }) => text).join(), /another LED|wrong way/);
+    }
+  }
+});
+
+test("an LED that lit in an earlier round is not to be replaced", () => {
+  const model = modelOf(TWO_COLOUR, 0);
+  const adviceAfter = (first: Sight) => {
+    const { check } = checkLeds(model, (test) => (test === 0 ? first : 0));
+    return checkLeds(model, () => 0, check)
+      .check.advice()
+      .map(({ text }) => text)
+      .join();
+  };
+  assert.doesNotMatch(adviceAfter(1 | DIM), /another LED/);
+  // It has lit green, which does not rule a common anode out.
+  assert.match(adviceAfter(1 << 9), /common anode/);
+});
+
+test("the same answers bring other advice, and in the end the first again", () => {
+  const said: string[] = [];
+  for (let last = checkLeds(modelOf(EIGHTEEN, 0), () => 0).check; said.length < 3; ) {
+    said.push(
+      last
+        .advice()
+        .map(({ text }) => text)
+        .join(),
+    );
+    last = checkLeds(modelOf(EIGHTEEN, 0), () => 0, last).check;
+  }
+  assert.match(said[1] ?? "", WRONG_LIGHT);
+  assert.equal(said[2], said[0]);
+});
+
+test("no wrong key passes, and one that no fault explains is named with its two wires", () => {
+  const keys = [..."123456789*0#"];
+  for (const wrong of ["", ...keys]) {
+    for (const name of [...KEY_LABELS].filter((label) => label !== wrong)) {
+      const check = new KeyCheck(TWO_COLOUR, DESCRIPTION);
+      for (const key of keys) {
+        assert.equal(check.hasPassed, false);
+        check.answer(key, key === wrong ? name : key);
+      }
+      assert.equal(check.hasPassed, wrong === "");
+      const place = keys.indexOf(wrong);
+      const pins = `ribbon pin ${1 + Math.floor(place / 3)},ribbon pin ${5 + (place % 3)}`;
+      assert.deepEqual(
+        check.advice().map(({ text }) => `${text.slice(0, 5)}: ${text.match(/ribbon pin \d/g)}`),
+        wrong ? [`Key ${wrong}: ${pins}`] : [],
+      );
+    }
+  }
+});
+
+test("only a tune passes the check of the sound", () => {
+  for (const heard of ["tune", "nothing", "beep"] as const) {
+    const check = new SoundCheck(TWO_COLOUR);
+    check.answer("heard", heard);
+    assert.equal(check.hasPassed, heard === "tune");
+  }
+});
