@@ -28,6 +28,9 @@ const KINDS_NAMED: [RegExp, string[]][] = [
   [/outer rail/, ["all in the other rail"]],
 ];
 
+/** The parts that each light needs, once they have been worked out. */
+const feeds = new Map<string, number[]>();
+
 function ledModelsOf(layout: Layout): StepModel[] {
   return layout.steps.flatMap(({ check }, step) => (check === "leds" ? modelOf(layout, step) : []));
 }
@@ -100,7 +103,6 @@ function expectWrongLight(model: StepModel, advice: Advice, answers: Map<LedTest
   assert.deepEqual(advice.parts, feeds.get(name));
   assert.ok(advice.parts.every((index) => advice.text.includes(`\n${built[index]?.text}.`)));
 }
-const feeds = new Map<string, number[]>();
 
 for (const layout of DESCRIPTION.layouts) {
   const faults = plantedFaultsOf(layout);
@@ -210,6 +212,12 @@ test("an LED that lit in an earlier round is not to be replaced", () => {
   assert.doesNotMatch(adviceAfter(1 | DIM), /another LED/);
   // It has lit green, which does not rule a common anode out.
   assert.match(adviceAfter(1 << 9), /common anode/);
+});
+
+test("a dim LED that is missed among all of its colour still leads to its resistor", () => {
+  const model = modelOf(EIGHTEEN, 2);
+  const { check } = checkLeds(model, (test) => (model.right[test] ?? 0) | (test === 1 ? DIM : 0));
+  assert.match(check.advice()[0]?.text ?? "", /^Resistor from 21i to 17i\. Its colour bands/);
 });
 
 test("the same answers bring other advice, and in the end the first again", () => {

@@ -14,7 +14,7 @@ import {
   until,
   untilSaid,
 } from "./browser";
-import { unoWith } from "./simavr_uno";
+import { OLD_SKETCH, unoWith } from "./simavr_uno";
 import { DESCRIPTION, HEX_PATH } from "./support";
 
 function partsThatAre(page: Page, kind: string): Promise<number[]> {
@@ -29,7 +29,7 @@ async function click(page: Page, selector: string): Promise<void> {
 }
 
 async function answer(page: Page, question: string, ...buttons: string[]): Promise<void> {
-  await untilSaid(page, ".check:not([inert])", question);
+  await untilSaid(page, ".check:not([aria-busy])", question);
   for (const name of buttons) {
     await click(page, `.check >> role=button[name="${name}"]`);
   }
@@ -54,13 +54,16 @@ async function guideWithoutWebSerial(
 test("each step shows its own parts; the guide keeps its place, and prints whole", async (t) => {
   const page = await (await newBrowser(t, PHONE)).newPage();
   await page.goto(`${PAGE_URL}#build`);
-  for (const { title, steps, parts, shopping } of DESCRIPTION.layouts) {
+  for (const { title, steps, parts, shopping, colours } of DESCRIPTION.layouts) {
     await click(page, "#stepper >> text=Parts");
     await page.getByLabel(title).check();
     assert.deepEqual(await page.locator(".shopping li").allTextContents(), shopping);
     await click(page, "text=Start building");
     for (const step of steps.keys()) {
       await untilSaid(page, "#guide-page h2", `Step ${step + 1} of`);
+      assert.ok((await page.innerText("#guide-page h2")).endsWith(title));
+      const setsColours = (await page.innerText("#guide-page")).includes(`set leds ${colours}`);
+      assert.equal(setsColours, step === 0);
       const own = [...parts.keys()].filter((index) => parts[index]?.step === step);
       assert.deepEqual(
         await page.locator(".parts li").allTextContents(),
@@ -85,16 +88,18 @@ test("each step shows its own parts; the guide keeps its place, and prints whole
   await untilSaid(page, "#guide-page h2", "Step 8 of");
   await page.goto(`${PAGE_URL}#build`);
   await page.reload();
-  assert.equal(await page.textContent("#guide-page h2"), "Step 8 of 9: The keypad");
+  assert.equal(await page.textContent("#guide-page h2"), "Step 8 of 9: The keypad Nine plain LEDs");
   await page.emulateMedia({ media: "print" });
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   assert.equal(await page.locator("article:visible .picture").count(), 10);
   const paper = await page.innerText("#printout");
   assert.match(
     paper,
-    /R4 cannot.*Put it on my Uno.*\d+ baud.*set leds one.*Step 1 of.*Type led x8\. Only LED 8 should light\.\nType led x9\./s,
+    /R4 cannot.*Put it on my Uno.*\d+ baud.*If a check fails.*Step 1 of.*set leds one.*Step 2 of.*Type led x8\. Only LED 8 should light\.\nType led x9\./s,
   );
   assert.ok(await page.isVisible("#printout >> text=What the lights mean"));
+  assert.ok(await page.isVisible("#printout >> text=X is steady and O blinks"));
+  assert.equal(await page.locator(".key-card .two-colours:visible").count(), 0);
   const manual = readFileSync("board.md", "utf8").replaceAll("`", "");
   for (const line of await page.locator("#printout article .text > div li").allTextContents()) {
     assert.ok(manual.includes(line), line);
@@ -127,15 +132,42 @@ test("an answer counts once, can be taken back, and the first tap on a lamp coun
   assert.equal(await page.locator(".check [aria-pressed=true]").count(), 2);
 });
 
+test("a light too many fails the step, and only after a pass is Next the main button", async (t) => {
+  const page = await guideWithoutWebSerial(t);
+  const mainButtons = () => page.locator("#guide-page .primary").allTextContents();
+  await page.getByLabel("Eighteen plain LEDs").check();
+  await goToStep(page, 5);
+  await click(page, "text=Check this step");
+  await answer(page, "Type led x7", "Yes");
+  await answer(page, "Type led o7", "Yes");
+  await answer(page, "Type led x.", "Yes");
+  await answer(page, "Type led o.", "Yes");
+  await untilSaid(page, ".check", "Every light that was checked is right");
+  assert.deepEqual(await mainButtons(), ["Next step"]);
+  assert.ok(await isInView(page, "#guide-page .primary"));
+  const picture = await page.locator("#guide-page .picture").boundingBox();
+  const verdict = await page.locator(".check").boundingBox();
+  assert.ok(picture && verdict && verdict.y >= picture.y + picture.height, "the picture covers it");
+
+  await answer(page, "", "Check again");
+  await answer(page, "Type led x7", "red LED 7", "red LED 2", "This is what I see");
+  await answer(page, "Type led o7", "Yes");
+  await answer(page, "Type led x.", "Yes");
+  await answer(page, "Type led o.", "Yes");
+  await untilSaid(page, ".advice", "Red LED 2 lit when it should have been dark");
+  assert.deepEqual(await mainButtons(), ["Check again"]);
+});
+
 test("without Web Serial it gives the lines to type, and still finds the cause", async (t) => {
   const page = await guideWithoutWebSerial(t);
   await goToStep(page, 1);
   await click(page, "text=Check this step");
   await answer(page, "Type led x1", "Nothing is lit");
   await answer(page, "ON light", "No");
+  assert.doesNotMatch(await page.innerText(".check"), /Unplug/);
   await answer(page, "another USB cable", "Check again");
   await answer(page, "Type led x1", "green LED 1", "This is what I see");
-  await answer(page, "turn LED 1 round", "Check again");
+  await answer(page, "Turn LED 1 round", "Check again");
   await answer(page, "Type led x1", "Yes, but very dim");
   await untilSaid(page, ".advice", "colour bands");
   await page.locator(".check .ask").click({ trial: true }); // nothing covers the top of the advice
@@ -155,6 +187,19 @@ test("without Web Serial it gives the lines to type, and still finds the cause",
   }
 });
 
+test("a problem with the port is no longer told once the Uno has gone", async (t) => {
+  const browser = await newBrowser(t);
+  await plugIn(browser, unoWith(t, OLD_SKETCH));
+  const page = await openPage(browser);
+  await page.click("text=Build it");
+  await goToStep(page, 2);
+  await click(page, "text=Check this step");
+  await untilSaid(page, ".check .bad", "another sketch");
+  await page.evaluate(() => mockPort.unplug());
+  await untilSaid(page, ".check", "Then plug the Uno in");
+  assert.equal(await page.locator(".check .bad").count(), 0);
+});
+
 test("it checks on the Uno, starts again after an unplugging, and lets go of the port", async (t) => {
   const browser = await newBrowser(t);
   const uno = unoWith(t, HEX_PATH);
@@ -170,19 +215,26 @@ test("it checks on the Uno, starts again after an unplugging, and lets go of the
   await page.click("text=Build it");
   await page.getByLabel("Nine plain LEDs").check();
   await goToStep(page, 2);
+  await page.evaluate(() =>
+    setInterval(() => {
+      if (document.activeElement === document.body) {
+        document.body.dataset.hadFocus = "yes";
+      }
+    }, 1),
+  );
   await click(page, "text=Check this step");
   await answer(page, "Only LED 2 should", "Yes");
   await answer(page, "Every LED so far");
   assert.match(await logOf(page), /Saved: leds one.*led x2\nLED X2/s);
 
   await unplug();
-  await untilSaid(page, ".check", "starts again when it is back");
+  await untilSaid(page, ".check", "The Uno is not connected");
   assert.equal(await page.textContent("#notice"), "");
   await plugInAgain();
   await answer(page, "Only LED 2 should", "LED 1", "This is what I see");
   await answer(page, "Every LED so far", "Yes");
-  await answer(page, "Only LED 1 should", "LED 2", "This is what I see");
   await untilSaid(page, ".advice", "may have changed places");
+  assert.equal(await page.evaluate(() => document.body.dataset.hadFocus), undefined);
   assert.deepEqual(await partsThatAre(page, "suspect"), [1, 4]);
   await unplug();
   assert.ok(await page.isVisible(".advice"));

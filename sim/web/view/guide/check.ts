@@ -69,7 +69,6 @@ export class CheckPanel {
 
   private async start(usesPage: boolean): Promise<void> {
     const signal = this.stop();
-    this.picture.mark([]);
     this.show([make("p", "", usesPage ? "Waiting for your Uno…" : "")]);
     try {
       const tester = usesPage
@@ -109,7 +108,6 @@ export class CheckPanel {
     const { question } = check;
     const takeBack = () => {
       check.takeBack();
-      this.picture.mark([]);
       void this.goOn(check, ask, tester);
     };
     const wayBack = check.canTakeBack
@@ -196,7 +194,6 @@ export class CheckPanel {
     });
     const suspects = advice.flatMap(({ parts }) => parts);
     const heading = suspects.length > 0 ? UNPLUG : TRY;
-    this.picture.mark(suspects);
     this.show(
       [
         make("p", "ask", heading.title),
@@ -206,12 +203,15 @@ export class CheckPanel {
       ],
       "failed",
     );
+    this.picture.mark(suspects);
     this.panel.scrollIntoView(); // from its top, since on a phone the picture covers the rest
   }
 
   private show(content: Content, verdict: "passed" | "failed" | "" = ""): void {
     Object.assign(this.panel, { className: `check ${verdict}`, ariaBusy: null });
     this.panel.replaceChildren(...content);
+    this.picture.mark([]);
+    this.picture.pointAt();
     this.next?.classList.toggle("primary", verdict === "passed");
     this.panel.focus({ preventScroll: true });
     bringIntoView(this.panel);
