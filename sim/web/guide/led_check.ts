@@ -19,6 +19,9 @@ const BASICS: Record<Basic, string> = {
   image: "Put the game on the Uno, and check the serial monitor’s port and speed.",
 };
 
+// A part that does not feed a light can still spoil it.
+const STRAY = "Check that no other part has an end in their columns by mistake.";
+
 /** An answer is a Sight, or for a Basic 1 for yes and 0 for no. */
 export class LedCheck extends Check<LedQuestion, number> {
   // The advice and the answers of the rounds since this step last passed.
@@ -161,7 +164,7 @@ export class LedCheck extends Check<LedQuestion, number> {
     const advice = adviceOn(feeds, parts);
     const colour = layout.colours === "one" ? "" : led < 9 ? "Red " : "Green ";
     const what = `${colour}LED ${(led % 9) + 1} ${how}.`;
-    return { ...advice, text: `${what} Check the parts that feed it.\n${advice.text}` };
+    return { ...advice, text: `${what} Check the parts that feed it.\n${advice.text}\n${STRAY}` };
   }
 
   // The test on whose result the suspects disagree the most; none if they nearly all agree.

@@ -163,6 +163,7 @@ export class Builder {
         this.moveWires(JSON.stringify(this.parts) === before ? movesIn(text) : []);
       } else {
         text.split("\n").forEach((line) => void this.followLine(line));
+        this.moveStrayEnds(/no other part has an end in their columns/.test(text) ? text : "");
       }
     }
   }
@@ -180,6 +181,17 @@ export class Builder {
       part.columnsOff &&= /one column off/.test(text) ? 0 : part.columnsOff;
     }
     this.followLine(text);
+  }
+
+  private moveStrayEnds(text: string): void {
+    const columnsIn = (words: string): string[] => words.match(/\b\d+(?=[a-j]\b)/g) ?? [];
+    this.parts.forEach((part, index) => {
+      const isStray = (column: string) =>
+        columnsIn(text).includes(column) && !columnsIn(part.text).includes(column);
+      if (columnsIn(`${asBuilt(part).ends}`).some(isStray)) {
+        Object.assign(part, { ends: this.layout.parts[index]?.ends, columnsOff: 0 });
+      }
+    });
   }
 
   private moveWires(moves: [string, string][]): void {

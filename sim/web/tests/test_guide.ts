@@ -1,6 +1,6 @@
 // Plants faults in every layout, and has a builder follow the guide's advice until it passes.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { type TestContext, test } from "node:test";
 import type { Advice, Layout } from "../guide/description";
 import { LedCheck } from "../guide/led_check";
 import { SoundCheck } from "../guide/sound_check";
@@ -28,7 +28,7 @@ function expectNoFalseFact(layout: Layout, advice: Advice[]): void {
 }
 
 /** Returns how many builds took each number of rounds. */
-function expectMended(layout: Layout, builds: Planted[][]): number[] {
+function expectMended(context: TestContext, layout: Layout, builds: Planted[][]): number[] {
   const counts: number[] = [];
   const stuck: string[] = [];
   for (const faults of builds) {
@@ -39,8 +39,10 @@ function expectMended(layout: Layout, builds: Planted[][]): number[] {
       stuck.push(faults.map(({ name }) => name).join(" AND "));
     }
   }
+  const byRounds = Array.from(counts, (count = 0) => count);
+  context.diagnostic(`${layout.name}, ${builds[0]?.length} at once, by rounds from 0: ${byRounds}`);
   assert.deepEqual(stuck, []);
-  return Array.from(counts, (count = 0) => count);
+  return byRounds;
 }
 
 for (const layout of DESCRIPTION.layouts) {
@@ -48,15 +50,15 @@ for (const layout of DESCRIPTION.layouts) {
 
   test(`${layout.name}: any one fault is mended within three rounds`, (context) => {
     const counts = expectMended(
+      context,
       layout,
       faults.map((fault) => [fault]),
     );
-    context.diagnostic(`${layout.name}, one fault, by rounds from 0: ${counts}`);
     assert.ok(faults.length - (counts[0] ?? 0) > 300);
     assert.ok(counts.length - 1 <= 3);
   });
 
-  test(`${layout.name}: two at once are mended, about 49 pairs in 50 within four rounds`, (context) => {
+  test(`${layout.name}: two at once are mended, 98 pairs in 100 within four rounds`, (context) => {
     const random = seeded(SEED);
     // Half of the pairs are in one step.
     const pairs = Array.from({ length: PAIRS }, (_, count) => {
@@ -66,10 +68,21 @@ for (const layout of DESCRIPTION.layouts) {
       );
       return [first, anyFaultOf(others, random)];
     });
-    const counts = expectMended(layout, pairs);
-    context.diagnostic(`${layout.name}, two faults, by rounds from 0: ${counts}`);
+    const counts = expectMended(context, layout, pairs);
     const slow = counts.slice(5).reduce((sum, count) => sum + count, 0);
-    assert.ok(slow <= 0.07 * PAIRS); // with room for the chance in a small sample
+    const expected = 0.02 * PAIRS;
+    assert.ok(slow <= expected + 3 * Math.sqrt(expected)); // three standard deviations, for chance
+  });
+
+  test(`${layout.name}: a link in the wrong column is found beside a second fault`, (context) => {
+    const links = faults.filter(({ kind, name }) => kind === "one end wrong" && /^Link/.test(name));
+    const pairs = links.flatMap((link) =>
+      faults
+        .filter(({ kind, step }) => step === link.step && /^(turned|all a column off)/.test(kind))
+        .map((other) => [link, other]),
+    );
+    assert.ok(pairs.length > 100);
+    expectMended(context, layout, pairs);
   });
 
   test(`${layout.name}: a wire that is knocked loose is found in that very step`, () => {
