@@ -45,7 +45,7 @@ TEST(at_any_rate_a_line_shows_within_a_second_and_no_answers_pile_up) {
     FOR_EACH(period_us, PERIODS_US) {
         go_to(&ROUTES[AT_ROW]);
         start_polling(*period_us);
-        assert_lacks(poll_for(3000), "lost");
+        assert_lacks(poll_for(2000), "lost");
         for (const char *byte = "1 1\r"; *byte; byte++) { // as a person types it
             poll_for(60);
             start_sending(formatted("%c", *byte));

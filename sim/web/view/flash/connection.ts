@@ -23,6 +23,7 @@ export class Connection extends EventTarget {
   /** The kind of the last port that was open. */
   private known: string | undefined;
   private opening: Promise<RealBoard> | undefined;
+  private closing: Promise<void> | undefined;
   private shownStatus: UsbStatus = "none";
 
   constructor(
@@ -90,7 +91,8 @@ export class Connection extends EventTarget {
       this.handheld.takeUpAgain();
     }
     this.setUno(undefined, loss);
-    await uno?.board.close();
+    this.closing = uno?.board.close() ?? this.closing;
+    await this.closing; // the same port cannot be opened before
   }
 
   private isKnown(port: SerialPort): boolean {
