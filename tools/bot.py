@@ -1,6 +1,7 @@
 """A bot that plays ten games against the computer:  python3 tools/bot.py COMMAND..."""
 import json
 import random
+import signal
 import subprocess
 import sys
 from typing import IO, Any
@@ -47,9 +48,11 @@ def play(board_in: IO[bytes], board_out: IO[bytes]) -> None:
             send(board_in, board_out, f"set {name} {word}")
         for seed in range(1, 11):
             play_game(board_in, board_out, seed)
-    finally:  # after a mistake in choose() or Ctrl-C too
+    finally:  # after a mistake in choose() or Ctrl-C too, and a second Ctrl-C does not cut it short
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         for line in DISCARD_THE_GAME + [f"set {name} {owners[name]}" for name in SETTINGS]:
             send(board_in, board_out, line)
+        signal.signal(signal.SIGINT, handler)
 
 
 if __name__ == "__main__":

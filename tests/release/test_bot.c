@@ -1,4 +1,8 @@
 // The sample bot of docs/programs.md, on pipes and on a serial port.
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "../image/terminal.h"
 #include "../support/check.h"
 #include "../support/shell.h"
@@ -48,6 +52,20 @@ TEST(the_manuals_lines_make_it_play_on_a_port) {
         formatted(WRITE_SAMPLE " && PORT=%s " SAMPLE " >$T/on-port", terminal_pty_path(&sim)));
     terminal_interrupt(&sim);
     expect_success("/usr/bin/python3 tools/bot.py | cmp - $T/on-port");
+}
+
+TEST(ctrl_c_however_often_still_puts_the_settings_back) {
+    expect_success("printf '6\\n7\\n0\\n' | " OWNERS_BOARD "; " OWNERS_BOARD
+                   ">$T/menu; " WRITE_SAMPLE);
+    const Terminal sim = terminal_start(OWNERS_BOARD "--pty");
+    const Terminal bot = terminal_start(formatted("env PORT=%s " SAMPLE, terminal_pty_path(&sim)));
+    read_until(bot.master, "score:");
+    do {
+        kill(bot.pid, SIGINT);
+        usleep(300000);
+    } while (waitpid(bot.pid, NULL, WNOHANG) == 0);
+    terminal_interrupt(&sim);
+    expect_success(OWNERS_BOARD "| cmp - $T/menu");
 }
 
 TEST(they_reset_a_board_that_opening_does_not_and_ignore_its_old_menu) {

@@ -166,8 +166,8 @@ static void set(const char *name, const char *word) {
     bool is_new = false;
     if (is(name, "level")) {
         const Opponent held = has_computer ? before.level : model.level;
-        for (model.level = OPPONENT_EASY; !is(word, MODEL_OPPONENTS[model.level]);) {
-            model.level++;
+        for (Opponent level = OPPONENT_EASY; level < OPPONENT_COUNT; level++) {
+            model.level = is(word, MODEL_OPPONENTS[level]) ? level : model.level;
         }
         is_new = model.level != held;
     } else if (is(name, "rules")) {
@@ -291,24 +291,24 @@ void model_line(const char *line) {
 }
 
 const char *model_line_of_key(char key) {
-    const int first = model.game.level != OPPONENT_HUMAN;
-    const bool is_cell = key >= '1' && key <= '9';
-    switch (model.place) {
-    case IN_MENU:
-        return key == '#' ? NULL : formatted("%c", key);
-    case IN_MARK:
-        return key == '1' ? "x" : key == '2' ? "o" : key == '#' ? "menu" : NULL;
-    case IN_GAME:
-        return is_cell      ? formatted("%d %d", (key - '1') / 3 + first, (key - '1') % 3 + first)
-               : key == '*' ? "undo"
-               : key == '0' ? "hint"
-                            : "menu";
-    case IN_AGAIN:
-        return is_cell ? "y" : key == '#' ? "n" : NULL;
-    case IN_WIRING:
-        break;
+    static const struct {
+        Place place;
+        const char *keys, *line;
+    } WORDS[] = {
+        {IN_MARK, "1", "x"},    {IN_MARK, "2", "o"},          {IN_MARK, "#", "menu"},
+        {IN_GAME, "*", "undo"}, {IN_GAME, "0", "hint"},       {IN_GAME, "#", "menu"},
+        {IN_AGAIN, "#", "n"},   {IN_AGAIN, "123456789", "y"},
+    };
+    FOR_EACH(word, WORDS) {
+        if (word->place == model.place && strchr(word->keys, key)) {
+            return word->line;
+        }
     }
-    return NULL;
+    if (model.place == IN_GAME) {
+        const int first = model.game.level != OPPONENT_HUMAN;
+        return formatted("%d %d", (key - '1') / 3 + first, (key - '1') % 3 + first);
+    }
+    return model.place == IN_MENU && key != '#' ? formatted("%c", key) : NULL;
 }
 
 void model_key(char key) {

@@ -114,7 +114,8 @@ export class RandomUser {
       this.window.places.set(part + bar, at);
       demand(was === at, "in view", `the ${part} has moved from ${was} to ${at}`);
     }
-    if (!seen.isPasting && seen.isPlaying) {
+    // A real board takes its time over even a short paste, so that is checked once it has gone.
+    if (!seen.isPasting && seen.isPlaying && !seen.isUnoInUse) {
       await checkTyped(this.page, this.window.marked, this.window.hasHadUno);
     }
     await checkPlayed(this.windows.map(({ page }) => page));
@@ -206,7 +207,10 @@ export class RandomUser {
 
   private async pasteGames(): Promise<void> {
     const marks = Array.from({ length: this.any([1, 3, 12, 40]) }, () => `seed ${this.nextMark++}`);
-    this.window.marked.push(...marks);
+    const isSilent = await this.page.evaluate(
+      () => mockPort.isInUse && mockPort.failure !== "none",
+    );
+    this.window.marked.push(...(isSilent ? [] : marks)); // a silent port echoes none
     await this.type(
       marks.map((mark) => `menu\n${mark}\n1\n${X_WINS.replace(/(\d \d) /g, "$1\n")}`).join("\n"),
     );

@@ -51,7 +51,6 @@ function look() {
   return {
     state: watched.state,
     earlierScore: watched.earlierScore,
-    isStorageFull: watched.isStorageFull,
     hasPressedNothing: watched.hasPressedNothing,
     isPlaying,
     headline: said("#headline"),
@@ -66,7 +65,6 @@ function look() {
     isTyping: focused.id === "line" && isInView(one("#send")),
     isUnoInUse: /USB/.test(one("#in-use").textContent ?? ""),
     isPortOpen: mockPort.isInUse && mockPort.connected,
-    isPortSilent: mockPort.failure === "noAnswer",
     isPasting: one("#stop-sending").checkVisibility({ visibilityProperty: true }),
     focus: focused === document.body || !focused.checkVisibility() ? "" : focused.tagName,
     cells: [...document.querySelectorAll<HTMLElement>("#grid .led")].map(({ dataset, style }) => ({

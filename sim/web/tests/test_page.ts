@@ -76,7 +76,7 @@ const LONGEST = {
   "#settings-note":
     "Your choice of level and rules holds from the next game. The first move alternates: the computer starts the next game.",
   "#typists-warning":
-    "Another tab has played. This one goes on from there. Repeat Undo to get your old game.",
+    "Another tab has made a change. This one goes on from there. Repeat Undo to get your old game.",
 };
 
 test("at no width do the longest words move the grid, a button or Send", async (t) => {
@@ -180,6 +180,7 @@ test("an unfinished game stays until a move replaces it, and the way back is in 
   await choose(page, "Play the computer");
   await untilSaid(page, "#warning", "replaces your old game");
   assert.ok(await isInView(page, "#actions"));
+  assert.match(await page.innerText("#case"), /replaces your old game/);
   await choose(page, "Resume old game");
   await untilMarks(page, "....X....");
   await page.keyboard.type("#11");

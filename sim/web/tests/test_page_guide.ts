@@ -266,3 +266,21 @@ test("it checks on the Uno, starts again after an unplugging, and lets go of the
   await page.waitForTimeout(500);
   assert.equal(await page.evaluate(() => mockPort.isInUse), false);
 });
+
+test("Yes stays where it is from the first question to the second", async (t) => {
+  for (const viewport of [
+    { width: 320, height: 568 },
+    { width: 1200, height: 900 },
+  ]) {
+    const page = await openPage(await newBrowser(t, { viewport }));
+    await page.evaluate(() => location.assign("#build/3"));
+    await page.click("text=Use my own serial monitor");
+    const yes = page.locator(".check .primary");
+    await yes.scrollIntoViewIfNeeded();
+    const before = await yes.boundingBox();
+    await page.waitForTimeout(500);
+    await yes.click();
+    await page.waitForSelector("button:enabled >> text=Take back");
+    assert.deepEqual(await yes.boundingBox(), before);
+  }
+});

@@ -171,3 +171,15 @@ test("an empty line in a paste answers Play again, and the state stands on one r
   const row = (await logOf(page)).split("\n").at(-2) ?? "";
   assert.deepEqual(JSON.parse(row).game.score, [2, 0, 0]);
 });
+
+test("a press that was meant for Stop, just as the paste ends, undoes nothing", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await page.$eval("#actions", (row) => {
+    const pressUndo = () => row.querySelector<HTMLElement>(".repeats")?.click();
+    new MutationObserver(pressUndo).observe(row, { childList: true });
+  });
+  await typeLines(page, `1\n1 1\n${"score\n".repeat(20)}seed 9`);
+  await untilSaid(page, "#log", "Seed set");
+  await settle(page);
+  assert.equal(await marksOn(page), "....X....");
+});

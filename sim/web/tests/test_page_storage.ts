@@ -61,7 +61,7 @@ test("a move lasts through a reload, a reset and a pulled plug that follow at on
   await page.keyboard.type("2");
   await page.click("#plug");
   await untilSaid(page, "#headline", "No power");
-  assert.match(await page.innerText("#detail"), /any unfinished game/);
+  assert.match(await page.innerText("#detail"), /the last unfinished game/);
   await typeLines(page, "3");
   assert.match(await logOf(page), /1 line was not sent/);
   await page.click("#actions button");
@@ -96,7 +96,7 @@ test("two tabs play in turn, and each goes on from the other's game", async (t) 
   const [first, second] = [await openPage(browser), await openPage(browser)];
   await first.keyboard.type("15");
   await untilMarks(second, "....X....");
-  await untilSaid(second, "#detail", "Another tab has played");
+  await untilSaid(second, "#detail", "Another tab has made a change");
   await second.keyboard.type("1");
   await untilMarks(first, "O...X....");
   assert.doesNotMatch(await second.innerText("#words"), /Another tab/);
@@ -110,6 +110,9 @@ test("clicks in a second window undo nothing of a running paste", async (t) => {
   await typeLines(pasting, `1\n${"0 0\n1 0\n0 1\n1 1\n0 2\ny\n".repeat(40)}`);
   await untilSaid(other, "#headline", "Another tab");
   await other.keyboard.type("888");
+  await typeLines(other, "8");
+  await untilSaid(other, "#log", "1 line was not sent");
+  await other.fill("#line", "");
   await until("the end of the paste", () => pasting.isHidden("#sending"));
   await pasting.waitForTimeout(500);
   const unsent = (await pasting.inputValue("#line")).split("0 2").length - 1;

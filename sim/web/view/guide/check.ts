@@ -110,9 +110,9 @@ export class CheckPanel {
       check.takeBack();
       void this.goOn(check, ask, tester);
     };
-    const wayBack = check.canTakeBack
-      ? makeButton("Take back my last answer", takeBack, "quiet")
-      : "";
+    // It and the set-up stand with every question, so that the answers do not move under a finger.
+    const wayBack = makeButton("Take back my last answer", takeBack, "quiet");
+    wayBack.disabled = !check.canTakeBack;
     if (question === undefined) {
       const again = (look: string) => [this.starters("Check again", !!tester, look), wayBack];
       if (check.hasPassed) {
@@ -133,7 +133,7 @@ export class CheckPanel {
     try {
       const content = await ask(question, answer, signal);
       if (!signal.aborted) {
-        this.show([...(tester || check.canTakeBack ? [] : this.setUp()), ...content, wayBack]);
+        this.show([...(tester ? [] : this.setUp()), ...content, wayBack]);
       }
     } catch (problem) {
       this.showProblem(problem, signal);

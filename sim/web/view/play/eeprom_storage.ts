@@ -12,7 +12,7 @@ const STALL_MS = 500;
 export class EepromStorage {
   /** False from a failure to read or write until the next write that works. */
   isWorking = true;
-  /** What this tab last read or wrote. */
+  /** What this tab last read or wrote. Empty once another has written over it. */
   private known = BLANK;
   private otherTabSavedAt = Number.NEGATIVE_INFINITY;
   private lastAskedAt = performance.now();
@@ -22,6 +22,7 @@ export class EepromStorage {
     addEventListener("storage", ({ key }) => {
       if (key === KEY) {
         this.otherTabSavedAt = performance.now();
+        this.known = "";
       }
     });
   }

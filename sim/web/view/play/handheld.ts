@@ -11,7 +11,7 @@ import type { Interruption } from "./status";
 
 const NO_STORAGE =
   "The browser lets this page store nothing, so games last only until you close it.";
-const TAKEN_UP = "Another tab has played. This one goes on from there.";
+const TAKEN_UP = "Another tab has made a change. This one goes on from there.";
 const OTHER_TAB = {
   headline: "Another tab",
   detail: "It is playing now. This one follows when it pauses.",
@@ -104,12 +104,15 @@ export class Handheld {
   // log shows is stored, and a request is either wholly played or not begun. Returns nothing if the
   // board may not run now.
   private catchUp(): Runner | undefined {
+    if (this.storage.isOtherTabSaving) {
+      this.runner?.controller.close(); // unsent lines go back into the box at once
+    }
     if (!this.storage.isUpToDate() || !this.runner) {
       return undefined;
     }
     const newer = this.storage.loadIfNewer();
     if (newer) {
-      this.restart(newer, "Another tab has played");
+      this.restart(newer, "Another tab has made a change");
       void this.runner.controller.send({ line: "3", isWanted: ({ resume }) => resume });
     }
     const isAsked = !this.runner.controller.isIdle;
@@ -144,7 +147,7 @@ export class Handheld {
   private interruption(): Interruption | undefined {
     const { runner } = this;
     if (!runner) {
-      const detail = "Its scores and settings are kept, and so is any unfinished game.";
+      const detail = "Its scores and settings are kept, and so is the last unfinished game.";
       return {
         headline: "No power",
         detail,

@@ -29,7 +29,9 @@ export class Keypad {
     }
   }
 
-  show(state: BoardState | undefined): void {
+  /** On a small screen the large words cannot be seen from here, so their warning stands again. */
+  show(state: BoardState | undefined, warning = ""): void {
+    setText(element("#keypad-warning"), state ? warning : "");
     for (const { label, button, caption } of this.keys) {
       const text = state ? captionOf(label, state) : "";
       setText(caption, text);

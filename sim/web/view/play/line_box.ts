@@ -107,6 +107,7 @@ export class LineBox {
     this.box.value = "";
     this.box.focus();
     this.monitor.scrollToEnd();
+    this.showProgress();
     if (!isSending) {
       void this.sendAll(this.controllerInUse());
     }

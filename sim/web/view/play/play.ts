@@ -5,6 +5,7 @@ import { Controller } from "../../protocol/controller";
 import type { BoardState } from "../../protocol/state";
 import { type Action, actionsFor } from "../../words/actions";
 import { statusOf } from "../../words/status";
+import { DOUBLE_CLICK_MS } from "../shared/presses";
 import { Grid } from "./grid";
 import { Keypad } from "./keypad";
 import { LineBox } from "./line_box";
@@ -33,6 +34,7 @@ export class Play {
   private readonly resultGuard = new ResultGuard();
   private controller: Controller | undefined;
   private shown: Moment = {};
+  private otherButtonSeenAt = Number.NEGATIVE_INFINITY;
 
   /** For when a board starts, or another takes its place. Feed the controller what it sends. */
   use(board: Board, note: string): Controller {
@@ -52,12 +54,15 @@ export class Play {
 
   show({ state, leds, news, interruption: ofTheBoard }: Moment): void {
     const interruption = ofTheBoard ?? this.lineBox.longPaste;
+    if (interruption?.button) {
+      this.otherButtonSeenAt = performance.now();
+    }
     this.shown = { state, interruption };
     this.settings.show(state, this.controller?.isIdle === true, interruption !== undefined);
     this.grid.show(leds, ofTheBoard?.endsAtAnyPress ? undefined : state);
-    this.keypad.show(interruption ? undefined : state);
     this.resultGuard.watch(state);
     const status = state ? statusOf(state) : { headline: "Starting…", detail: "" };
+    this.keypad.show(interruption ? undefined : state, status.warning);
     this.lineBox.showWarnings(
       ofTheBoard ? [`${ofTheBoard.headline}.`, ofTheBoard.detail] : [news, status.warning],
     );
@@ -71,7 +76,9 @@ export class Play {
       const buttons = (state ? actionsFor(state) : []).map((action) => ({
         ...action,
         mayRepeat: action.line === "undo",
-        act: () => this.choose(action),
+        // When a paste ends by itself, a press that was meant for Stop must not land on Undo.
+        act: () =>
+          performance.now() - this.otherButtonSeenAt > DOUBLE_CLICK_MS && this.choose(action),
       }));
       this.status.show({ ...status, detail: news ?? status.detail }, buttons);
     }
