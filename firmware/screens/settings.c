@@ -11,10 +11,10 @@ typedef struct {
 
 typedef struct {
     Setting setting;
-    const FLASH char *name;
-    const FLASH Word *words; // the first for a value is printed, and later ones are only read
     char key;                // toggles it in the menu
     const FLASH char *label; // its line there, with '%' for its word
+    const FLASH char *name;
+    const FLASH Word *words; // the first for a value is printed, and later ones are only read
 } Row;
 
 // clang-format off
@@ -24,20 +24,16 @@ typedef struct {
 #define NO_KEY '\0', TABLE_TEXT("")
 
 static const FLASH Row SETTINGS[] = {
-    {SETTING_LEVEL, TABLE_TEXT("level"),
+    {SETTING_LEVEL, NO_KEY, TABLE_TEXT("level"), // the menu has a key for each level
      WORDS(WORD(OPPONENT_EASY, "easy"), WORD(OPPONENT_MEDIUM, "medium"),
-           WORD(OPPONENT_UNBEATABLE, "unbeatable"), WORD(OPPONENT_UNBEATABLE, "perfect")),
-     NO_KEY}, // the menu has a key for each level
-    {SETTING_RULES, TABLE_TEXT("rules"),
-     WORDS(WORD(RULES_CLASSIC, "classic"), WORD(RULES_VANISHING, "vanishing")),
-     '0', TABLE_TEXT("Rules: %")},
-    {SETTING_COMPUTER_FIRST, TABLE_TEXT("first"),
-     WORDS(WORD(false, "you"), WORD(true, "computer")),
-     '7', TABLE_TEXT("First move: %")},
-    {SETTING_ONE_COLOUR, TABLE_TEXT("leds"),
+           WORD(OPPONENT_UNBEATABLE, "unbeatable"), WORD(OPPONENT_UNBEATABLE, "perfect"))},
+    {SETTING_RULES, '0', TABLE_TEXT("Rules: %"), TABLE_TEXT("rules"),
+     WORDS(WORD(RULES_CLASSIC, "classic"), WORD(RULES_VANISHING, "vanishing"))},
+    {SETTING_COMPUTER_FIRST, '7', TABLE_TEXT("First move: %"), TABLE_TEXT("first"),
+     WORDS(WORD(false, "you"), WORD(true, "computer"))},
+    {SETTING_ONE_COLOUR, '8', TABLE_TEXT("LEDs: %-colour"), TABLE_TEXT("leds"),
      WORDS(WORD(true, "one"), WORD(true, "one-colour"), WORD(true, "one-color"),
-           WORD(false, "two"), WORD(false, "two-colour"), WORD(false, "two-color")),
-     '8', TABLE_TEXT("LEDs: %-colour")},
+           WORD(false, "two"), WORD(false, "two-colour"), WORD(false, "two-color"))},
 };
 // clang-format on
 _Static_assert(sizeof SETTINGS / sizeof *SETTINGS == SETTING_COUNT,

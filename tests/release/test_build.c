@@ -154,7 +154,7 @@ TEST(a_command_of_any_length_is_one_row_and_one_function) {
 TEST(the_manuals_new_setting_works_and_a_step_that_is_left_out_stops_the_build) {
     static const char *const STEPS[] = {
         "sed -i 's/^    SETTING_COUNT/SETTING_MUTED, &/' firmware/store/saved.h",
-        BLOCK_WITH("WORDS") "sed -i \"/LEDs: %-colour/r $T/block\" firmware/screens/settings.c",
+        BLOCK_WITH("WORDS") "sed -i \"/two-color/r $T/block\" firmware/screens/settings.c",
         BLOCK_WITH("TUNE_NONE") "sed -i \"/^static void show(/r $T/block\" firmware/screens/cues.c",
     };
     static const char *const COMPLAINTS[] = {"SETTING_MUTED", "Give every Setting one row"};
