@@ -149,13 +149,14 @@ TEST(a_command_of_any_length_is_one_row_and_one_function) {
 
 // The manual's own code: the block of its recipe that has this word.
 #define BLOCK_WITH(word)                                                                           \
-    "awk -v RS='```c?' 'NR % 2 == 0 && /" word "/' docs/extending.md >$T/block && "
+    "awk -v RS='```c?' 'NR % 2 == 0 && /" word "/' docs/extending.md >../../$T/block && "
 
 TEST(the_manuals_new_setting_works_and_a_step_that_is_left_out_stops_the_build) {
     static const char *const STEPS[] = {
         "sed -i 's/^    SETTING_COUNT/SETTING_MUTED, &/' firmware/store/saved.h",
-        BLOCK_WITH("WORDS") "sed -i \"/two-color/r $T/block\" firmware/screens/settings.c",
-        BLOCK_WITH("TUNE_NONE") "sed -i \"/^static void show(/r $T/block\" firmware/screens/cues.c",
+        BLOCK_WITH("WORDS") "sed -i \"/two-color/r ../../$T/block\" firmware/screens/settings.c",
+        BLOCK_WITH(
+            "TUNE_NONE") "sed -i \"/^static void show(/r ../../$T/block\" firmware/screens/cues.c",
     };
     static const char *const COMPLAINTS[] = {"SETTING_MUTED", "Give every Setting one row"};
     FOR_EACH(complaint, COMPLAINTS) {
@@ -165,12 +166,14 @@ TEST(the_manuals_new_setting_works_and_a_step_that_is_left_out_stops_the_build) 
         assert_contains(shell_errors, *complaint);
     }
     expect_success(formatted(IN_COPY "%s && %s", STEPS[1], STEPS[2]));
-    expect_success(IN_COPY "echo m | " MAKE "-j2 run SIM_FLAGS=\"--eeprom $T/kept\"");
+    expect_success(IN_COPY "echo m | " MAKE "-j2 run SIM_FLAGS=\"--eeprom ../../$T/kept\"");
     assert_contains(shell_output, "Rules: classic\r\n  m  Sound: off\r\n");
     expect_success(IN_COPY "printf '1\\n1 1\\nstate' | " SIM
-                           "--eeprom $T/kept --vcd $T/trace " ELF);
+                           "--eeprom ../../$T/kept --vcd ../../$T/trace " ELF);
     assert_contains(shell_output, "\"sound\":\"off\"");
-    expect_success("! grep \"^1$(awk '$5 == \"D13\" { print $4 }' $T/trace)$\" $T/trace");
+    expect_success("! grep -x 1N $T/trace"); // D13 never goes high, as it does on a new board
+    expect_success(IN_COPY "printf '1\\n1 1' | " SIM "--vcd ../../$T/trace " ELF);
+    expect_success("grep -qx 1N $T/trace");
 }
 
 TEST(the_lint_holds_every_direction_of_include) {
