@@ -101,6 +101,7 @@ test("two tabs play in turn, and each goes on from the other's game", async (t) 
   await untilMarks(first, "O...X....");
   assert.doesNotMatch(await second.innerText("#words"), /Another tab/);
   await first.keyboard.type("2");
+  await untilMarks(second, "OX..X....");
   await expectAfterReload(first, "OX..X....");
 });
 

@@ -126,6 +126,7 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
 
   await page.evaluate(() => mockPort.plugIn());
   await untilSaid(page, "#usb-message", "Connected: the game is on your Uno");
+  await untilSaid(page, "#headline", "Ready to play");
   await page.evaluate(() => Object.assign(mockPort, { failure: "noAnswer" }) && 0);
   await choose(page, "Two players");
   await untilSaid(page, "#words", "has stopped answering");

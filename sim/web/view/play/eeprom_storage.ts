@@ -7,7 +7,7 @@ const BLANK = "\xff".repeat(EEPROM_SIZE);
 // A tab reads from its own copy of the storage, which hears of the other tabs a moment late. So the
 // copy is not trusted while another tab keeps saving, nor just after this one has stood still.
 const QUIET_MS = 250;
-const STALL_MS = 500;
+const STALL_MS = 1200;
 
 export class EepromStorage {
   /** False from a failure to read or write until the next write that works. */
