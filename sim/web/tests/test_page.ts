@@ -249,6 +249,7 @@ test("the keyboard alone plays, in any layout, and leaves shortcuts alone", asyn
     await page.keyboard.press(key);
   }
   await untilSaid(page, "#headline", "X to move");
+  assert.equal(await page.evaluate(() => document.activeElement?.id), "words"); // the button went
   const presses = [
     { key: "&", code: "Digit1" },
     { key: "ArrowLeft", code: "Numpad4" },

@@ -129,8 +129,10 @@ test("a second tap on Stop sends nothing, and typing then goes to the box", asyn
   await untilSaid(page, "#log", "board");
   await page.locator("#stop-sending").scrollIntoViewIfNeeded();
   const { x = 0, y = 0 } = (await page.locator("#stop-sending").boundingBox()) ?? {};
+  const sendAt = await page.locator("#send button").boundingBox();
   await page.touchscreen.tap(x + 30, y + 20);
   await untilSaid(page, "#log", "went back into the box");
+  assert.deepEqual(await page.locator("#send button").boundingBox(), sendAt);
   await page.keyboard.type("2 1");
   await page.waitForTimeout(600);
   await page.touchscreen.tap(x + 30, y + 20);
