@@ -3,7 +3,7 @@ import { type BoardState, PROMPTS } from "./state";
 
 export const ENQ = "\x05";
 const RS = "\x1e";
-const LONGEST_REPORT = 400;
+export const LONGEST_REPORT = 400;
 
 export interface Listener {
   onText(text: string): void;

@@ -3,18 +3,18 @@ import type { Page } from "playwright-core";
 import type { BoardState } from "../protocol/state";
 import type {} from "./watcher";
 
-export const RULES = ["played", "typed", "keys", "true", "in view"] as const;
+type Rule = "played" | "typed" | "keys" | "true" | "in view";
 
 export class BrokenRule extends Error {
   constructor(
-    readonly rule: (typeof RULES)[number],
+    readonly rule: Rule,
     message: string,
   ) {
     super(message);
   }
 }
 
-export function demand(isSo: unknown, rule: BrokenRule["rule"], otherwise: string): void {
+export function demand(isSo: unknown, rule: Rule, otherwise: string): void {
   if (!isSo) {
     throw new BrokenRule(rule, otherwise);
   }

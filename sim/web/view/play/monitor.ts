@@ -1,8 +1,9 @@
 // The serial monitor's log: a board's text, which stays plain text.
+import { LONGEST_REPORT } from "../../protocol/reader";
 import { element, make } from "../shared/dom";
 
 const MOST_ROWS = 500;
-const LONGEST_ROW = 400; // the longest state fits
+const LONGEST_ROW = LONGEST_REPORT; // so that `state` stands on one row
 const NEAR_THE_END_PX = 8;
 
 export class Monitor {
