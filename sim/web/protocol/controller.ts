@@ -12,7 +12,7 @@ export class Controller {
   /** False from a request that got no answer until the next answer. */
   isAnswering = true;
   /** The first is with the board while `asks` is over 0. */
-  private queue: (Request & { done(wasAnswered: boolean): void })[] = [];
+  private queue: { request: Request; done(wasAnswered: boolean): void }[] = [];
   private asks = 0;
   private silentMs = 0;
   private isClosed = false;
@@ -46,9 +46,17 @@ export class Controller {
       return Promise.resolve(false);
     }
     return new Promise((done) => {
-      this.queue.push({ ...request, done });
+      this.queue.push({ request, done });
       this.startNext();
     });
+  }
+
+  /** Its `send` resolves with false, unless the board has it already. */
+  withdraw(request: Request): void {
+    const place = this.queue.findIndex((queued) => queued.request === request);
+    if (place > 0) {
+      this.queue.splice(place, 1)[0]?.done(false);
+    }
   }
 
   /** Call often, with all that the board has sent in the time since the last call. */
@@ -73,7 +81,7 @@ export class Controller {
   }
 
   private startNext(): void {
-    const request = this.queue[0];
+    const request = this.queue[0]?.request;
     if (!request || this.asks > 0) {
       return;
     }

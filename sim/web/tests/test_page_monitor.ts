@@ -123,6 +123,25 @@ for (const [name, end] of Object.entries(ENDINGS)) {
   });
 }
 
+test("Stop takes back a line that still waits behind a key", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  const lines = "score\n".repeat(20);
+  // In one task, so that the board cannot answer the key meanwhile.
+  await page.$eval(
+    "#line",
+    (box: HTMLTextAreaElement, value) => {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "1", bubbles: true }));
+      box.value = value;
+      box.form?.requestSubmit();
+      document.querySelector<HTMLElement>("#stop-sending")?.click();
+    },
+    lines,
+  );
+  await untilSaid(page, "#headline", "X to move");
+  assert.equal(await page.inputValue("#line"), lines);
+  assert.doesNotMatch(await logOf(page), /score/);
+});
+
 test("a second tap on Stop sends nothing, and typing then goes to the box", async (t) => {
   const page = await openPage(await newBrowser(t, PHONE));
   await typeLines(page, `1\n${"board\n".repeat(1500)}`);

@@ -59,6 +59,19 @@ test("a request waits for the answer to the last, and unasked text brings an ENQ
   assert.deepEqual(sent, [ENQ]);
 });
 
+test("a request can be withdrawn until the board has it", async () => {
+  const { sent, controller } = controllerOn(true);
+  controller.receive(REPORT, 10);
+  const [begun, waiting, last] = [{ line: "1" }, { line: "2" }, { line: "3" }];
+  const answers = [begun, waiting, last].map((request) => controller.send(request));
+  for (const request of [begun, waiting, waiting]) {
+    controller.withdraw(request);
+  }
+  controller.receive(REPORT + REPORT, 10);
+  assert.equal(sent.join(""), `${ENQ}1\r${ENQ}3\r${ENQ}`);
+  assert.deepEqual(await Promise.all(answers), [true, false, true]);
+});
+
 test("a lost ENQ is sent again, but never its line, and not for ever", async () => {
   const { sent, controller } = controllerOn(true);
   controller.receive(REPORT, 10);

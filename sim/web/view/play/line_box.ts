@@ -26,6 +26,8 @@ export class LineBox {
   /** How many of those the board has answered. */
   private sent = 0;
   private mustStop = false;
+  /** For the next of those. On a real board it may wait a while behind earlier presses. */
+  private request: Request = {};
 
   constructor(
     private readonly monitor: Monitor,
@@ -63,6 +65,7 @@ export class LineBox {
 
   private stop(): void {
     this.mustStop = true;
+    this.controllerInUse()?.withdraw(this.request);
   }
 
   // All that can have the focus in the monitor's card types into the box, and Escape leaves.
@@ -117,7 +120,8 @@ export class LineBox {
     this.mustStop = false;
     for (; this.sent < this.lines.length && !this.mustStop; this.sent++) {
       this.showProgress();
-      if (!(await controller?.send(this.requestFor(this.lines[this.sent] as Line)))) {
+      this.request = this.requestFor(this.lines[this.sent] as Line);
+      if (!(await controller?.send(this.request))) {
         break;
       }
     }
