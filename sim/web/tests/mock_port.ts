@@ -31,12 +31,12 @@ export class MockPort extends EventTarget {
   failure: Failure = "none";
   pagesWritten = 0;
   timesOpened = 0;
+  isOpen = false;
   connected = true;
   readable: ReadableStream<Uint8Array> | null = null;
   writable: WritableStream<Uint8Array> | null = null;
   private controller: ReadableStreamDefaultController<Uint8Array> | undefined;
   private pumping: Promise<void> | undefined;
-  private isOpen = false;
   private dtr = false;
   private mustReset = false;
   private inResetUntil = 0;

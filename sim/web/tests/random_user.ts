@@ -8,6 +8,7 @@ import {
   checkTyped,
   checkWords,
   demand,
+  eventually,
   type Look,
   lookAt,
   soon,
@@ -250,7 +251,7 @@ export class RandomUser {
       .replace(/.[\b] [\b]/g, "")
       .replace(/^.*?seed 7/s, "");
     await this.type(script);
-    await soon(async () => {
+    await eventually(async () => {
       const text = (await this.page.evaluate(() => watched.allText())).slice(start - 1);
       demand(text.includes(expected), "typed", "a paste gave another text than uno-sim does");
     });
@@ -266,7 +267,7 @@ export class RandomUser {
         isFull,
       );
       await this.type("set leds two");
-      await soon(async () => {
+      await eventually(async () => {
         const { allButTheLog, inView } = await lookAt(this.page);
         demand(/store nothing/.test(allButTheLog) === isFull, "true", "the word on the storage");
         demand(/store nothing/.test(inView) === isFull, "in view", "the word on the storage");

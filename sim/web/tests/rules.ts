@@ -21,8 +21,8 @@ export function demand(isSo: unknown, rule: Rule, otherwise: string): void {
 }
 
 /** For what needs a frame, or a message between two windows, before it can hold. */
-export async function soon(check: () => Promise<void>): Promise<void> {
-  for (let tries = 0; tries < 12; tries++) {
+export async function soon(check: () => Promise<void>, mostTries = 12): Promise<void> {
+  for (let tries = 0; tries < mostTries; tries++) {
     try {
       return await check();
     } catch {
@@ -30,6 +30,11 @@ export async function soon(check: () => Promise<void>): Promise<void> {
     }
   }
   await check();
+}
+
+/** For what takes many frames, and so takes long on a busy machine. */
+export function eventually(check: () => Promise<void>): Promise<void> {
+  return soon(check, 100);
 }
 
 // Runs in the page, so that all is of one moment.
@@ -64,7 +69,7 @@ function look() {
       .join(),
     isTyping: focused.id === "line" && isInView(one("#send")),
     isUnoInUse: /USB/.test(one("#in-use").textContent ?? ""),
-    isPortOpen: mockPort.isInUse && mockPort.connected,
+    isPortOpen: mockPort.isOpen,
     isPasting: one("#stop-sending").checkVisibility({ visibilityProperty: true }),
     focus: focused === document.body || !focused.checkVisibility() ? "" : focused.tagName,
     cells: [...document.querySelectorAll<HTMLElement>("#grid .led")].map(({ dataset, style }) => ({

@@ -22,9 +22,14 @@ declare global {
 
 const virtualRows: Element[] = [];
 const textOf = (rows: Element[]) => rows.map((row) => `${row.textContent}\n`).join("");
-// A new window begins on a blank page, which has no storage.
-const kept: Record<string, string> = location.protocol === "file:" ? sessionStorage : {};
-const before = { virtual: kept.virtualText ?? "", all: kept.allText ?? "" };
+let kept: Record<string, string> = {};
+let before = { virtual: "", all: "" };
+// Not sooner: Chromium now and then loses a file's session storage if it is read as early as this
+// script runs. A new window begins on a blank page, which has no storage.
+addEventListener("DOMContentLoaded", () => {
+  kept = location.protocol === "file:" ? sessionStorage : {};
+  before = { virtual: kept.virtualText ?? "", all: kept.allText ?? "" };
+});
 
 globalThis.watched = {
   rows: [],
