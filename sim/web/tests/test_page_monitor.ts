@@ -142,6 +142,19 @@ test("Stop takes back a line that still waits behind a key", async (t) => {
   assert.doesNotMatch(await logOf(page), /score/);
 });
 
+test("Stop works again at once, after an Enter has sent the lines again", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await typeLines(page, "board\n".repeat(1500));
+  await page.locator("#stop-sending").scrollIntoViewIfNeeded();
+  const { x = 0, y = 0 } = (await page.locator("#stop-sending").boundingBox()) ?? {};
+  await page.mouse.click(x + 30, y + 20);
+  await page.waitForSelector("#sending", { state: "hidden" });
+  await page.keyboard.press("Enter");
+  await page.mouse.click(x + 30, y + 20);
+  await page.waitForSelector("#sending", { state: "hidden" });
+  assert.match(await page.inputValue("#line"), /^(board\n)+$/);
+});
+
 test("a second tap on Stop sends nothing, and typing then goes to the box", async (t) => {
   const page = await openPage(await newBrowser(t, PHONE));
   await typeLines(page, `1\n${"board\n".repeat(1500)}`);

@@ -23,7 +23,9 @@ export function ignoreRepeatedPresses(): void {
     }
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.repeat && event.key === "Enter") {
+    if (!event.repeat) {
+      last.time = Number.NEGATIVE_INFINITY; // two clicks with a key between them are two presses
+    } else if (event.key === "Enter") {
       event.stopPropagation();
       event.preventDefault();
     }
