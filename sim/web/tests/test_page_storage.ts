@@ -27,6 +27,13 @@ async function expectAfterReload(page: Page, marks: string): Promise<void> {
   assert.equal(await page.textContent("#notice"), "");
 }
 
+// A tab may read a save just before it is told of it, and then takes no press for a moment.
+async function untilTakenUp(page: Page, marks: string): Promise<void> {
+  await untilMarks(page, marks);
+  await page.waitForTimeout(500);
+  await untilSaid(page, "#detail", "Another tab has made a change");
+}
+
 async function openWith(context: TestContext, fixture: string): Promise<Page> {
   const browser = await newBrowser(context);
   const stored = JSON.parse(readFileSync(`tests/fixtures/${fixture}`, "utf8"));
@@ -95,10 +102,9 @@ test("two tabs play in turn, and each goes on from the other's game", async (t) 
   const browser = await newBrowser(t);
   const [first, second] = [await openPage(browser), await openPage(browser)];
   await first.keyboard.type("15");
-  await untilMarks(second, "....X....");
-  await untilSaid(second, "#detail", "Another tab has made a change");
+  await untilTakenUp(second, "....X....");
   await second.keyboard.type("1");
-  await untilMarks(first, "O...X....");
+  await untilTakenUp(first, "O...X....");
   assert.doesNotMatch(await second.innerText("#words"), /Another tab/);
   await first.keyboard.type("2");
   await untilMarks(second, "OX..X....");
@@ -151,7 +157,7 @@ for (const [name, stall] of Object.entries(STALLS)) {
     const browser = await newBrowser(t);
     const [stalled, other] = [await openPage(browser), await openPage(browser)];
     await stalled.keyboard.type("11");
-    await untilMarks(other, "X........");
+    await untilTakenUp(other, "X........");
     const wake = await stall(stalled);
     await typeLines(other, "1 0 0 1 1 1 0 2\ny\n1 1");
     await untilMarks(other, "....X....");
