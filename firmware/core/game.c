@@ -87,7 +87,8 @@ bool game_is_unfinished(const Game *game) {
 }
 
 uint8_t game_last_cell(const Game *game) {
-    return game->moves[game_remembered(game) - 1];
+    const uint8_t count = game_remembered(game);
+    return count > 0 ? game->moves[count - 1] : BOARD_NO_CELL;
 }
 
 bool game_has_persons_move(const Game *game) {

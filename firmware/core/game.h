@@ -65,7 +65,7 @@ GameStatus game_status(const Game *game);
 // At least one move has been played, and the game goes on.
 bool game_is_unfinished(const Game *game);
 
-// The cell of the newest move, in a game that has one.
+// The cell of the newest move, or BOARD_NO_CELL if there is none.
 uint8_t game_last_cell(const Game *game);
 // Whether a person has a move in it. The computer's opening does not count.
 bool game_has_persons_move(const Game *game);

@@ -10,7 +10,7 @@
 
 Places opponent_choices(const Game *game) {
     const Opponent level = game->setup.opponent;
-    if (level == OPPONENT_HUMAN) {
+    if (level == OPPONENT_HUMAN || game_status(game) != GAME_GOES_ON) {
         return PLACES_NONE;
     }
     // Easy is the same under both sets of rules.

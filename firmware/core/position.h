@@ -34,13 +34,13 @@ static inline Places position_without_lowest(Places places) {
 }
 
 static inline Places position_lowest(Places places) {
-    return places ^ position_without_lowest(places);
+    return (Places)(places ^ position_without_lowest(places));
 }
 
 // The number that exactly one place has in the picture above.
 static inline uint8_t position_number_of(Places place) {
     uint8_t number = 0;
-    for (Places rest = place >> 1; rest; rest >>= 1) {
+    for (uint16_t rest = place >> 1; rest; rest >>= 1) {
         number++;
     }
     return number;
@@ -52,7 +52,7 @@ static inline Places position_free(Position position) {
 
 // The mover takes a place, and it is the other side's turn.
 static inline Position position_after(Position position, Places place) {
-    return (Position){.mine = position.theirs, .theirs = position.mine | place};
+    return (Position){.mine = position.theirs, .theirs = (Places)(position.mine | place)};
 }
 
 // Every place, free or not, that has two of these marks in line with it.

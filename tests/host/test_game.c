@@ -1,5 +1,5 @@
 // A game's turns, its end, and undo.
-#include "../../firmware/core/game.h"
+#include "../../firmware/core/opponent.h"
 #include "../support/check.h"
 #include "../support/games.h"
 
@@ -40,6 +40,23 @@ TEST(a_refused_move_changes_nothing) {
     assert_false(game_undo(&game));
     assert_memory_equal(game.board.cells, "XXXOO    ", BOARD_CELLS);
     assert_memory_equal(game.moves, "\0\3\1\4\2\0", 6);
+}
+
+TEST(a_game_with_no_move_has_no_last_cell) {
+    Game game = game_after(RULES_CLASSIC, TWO_PEOPLE, "4");
+    assert_int_equal(game_last_cell(&game), 4);
+    assert_true(game_undo(&game));
+    assert_int_equal(game_last_cell(&game), BOARD_NO_CELL);
+}
+
+TEST(a_game_that_has_ended_has_no_reply) {
+    for (Rules rules = RULES_CLASSIC; rules < RULES_COUNT; rules++) {
+        for (Opponent level = OPPONENT_EASY; level < OPPONENT_COUNT; level++) {
+            const GameSetup setup = {.opponent = level, .player_mark = MARK_X};
+            const Game game = game_after(rules, setup, "03142");
+            assert_int_equal(opponent_choose(&game), BOARD_NO_CELL);
+        }
+    }
 }
 
 TEST(undo_goes_back_to_a_persons_turn) {
