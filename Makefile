@@ -37,7 +37,7 @@ $(SIM): $(call objects,native,$(UNO) $(wildcard sim/program/*.c))
 	$(call link,native) $(SIM_LIBS) -lncursesw -lutil
 
 # The installed command's script, so that a person's game is kept in build/tictactoe/eeprom.
-PLAY := XDG_STATE_HOME=build TICTACTOE_SIMULATOR=$(SIM) TICTACTOE_IMAGE=$(ELF) sim/program/tictactoe.sh
+PLAY := TICTACTOE_FOLDER=build/tictactoe TICTACTOE_SIMULATOR=$(SIM) TICTACTOE_IMAGE=$(ELF) sim/program/tictactoe.sh
 
 run: $(ELF) $(SIM) ## play in this terminal, or play a script from standard input
 	@$(PLAY) $(SIM_FLAGS)

@@ -2,13 +2,13 @@
 #include "chip.h"
 
 #include <err.h>
-#include <simavr/avr_timer.h>
 #include <simavr/sim_core.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
-enum { SMCR = 0x53, IDLE_ENABLED = 0x01, POWER_DOWN_ENABLED = 0x05 };
-enum { INTERRUPT_ENTRY_CYCLES = 4, WAKE_UP_CYCLES = 4, LONGEST_INSTRUCTION_CYCLES = 8 };
+enum { SMCR = 0x53, SLEEP_MODE_BITS = 0x0E, IDLE_ENABLED = 0x01, POWER_DOWN_ENABLED = 0x05 };
+enum { INTERRUPT_ENTRY_CYCLES = 4, WAKE_UP_CYCLES = 4 };
 
 static Chip *chip_of(avr_t *avr) {
     return avr->custom.data;
@@ -49,15 +49,8 @@ static void on_interrupt(avr_irq_t *irq, uint32_t vector, void *owner) {
 }
 
 static void on_reset(avr_io_t *listener) {
-    Chip *chip = chip_of(listener->avr);
     // chip_reset clears this again, which leaves the resets that nobody asked for.
-    chip->fault = FAULT_WATCHDOG;
-    // simavr keeps each timer's clock, so a write to its OCR would start it again.
-    for (avr_io_t *module = NULL; (module = chip_module(chip, "timer", module));) {
-        avr_timer_t *timer = (avr_timer_t *)module;
-        timer->cs_div_value = 0;
-        timer->tov_cycles = 0;
-    }
+    chip_of(listener->avr)->fault = FAULT_WATCHDOG;
 }
 
 // simavr follows a wild 16-bit address even as it reports it, so let each lead somewhere harmless.
@@ -109,12 +102,14 @@ static bool is_writing_stack_pointer(const avr_t *avr) {
 
 // What simavr's own step does, without its calls for an instruction after which nothing is due.
 static inline void run_one(avr_t *avr) {
-    const avr_cycle_timer_slot_t *event = avr->cycle_timers.timer;
-    if (avr->state != cpu_Running || avr->interrupt_state || avr->run != avr_callback_run_raw ||
-        !event || event->when <= avr->cycle + LONGEST_INSTRUCTION_CYCLES) {
+    if (avr->state != cpu_Running || avr->interrupt_state || avr->run != avr_callback_run_raw) {
         avr->run(avr);
     } else {
         avr->pc = avr_run_one(avr);
+        const avr_cycle_timer_slot_t *event = avr->cycle_timers.timer;
+        if (event && event->when <= avr->cycle) {
+            avr_cycle_timer_process(avr);
+        }
         if (!avr->interrupt_state) {
             return;
         }
@@ -126,10 +121,21 @@ static inline void run_one(avr_t *avr) {
     }
 }
 
+// simavr's own tests end like this without enabling sleep, so that bit is not asked for.
+bool chip_sleeps_for_ever(const Chip *chip) {
+    return chip->avr->state == cpu_Done && (chip->avr->data[SMCR] & SLEEP_MODE_BITS) == 0;
+}
+
+// simavr is done at a sleep with interrupts off. In idle mode, time goes on for the rest of the
+// chip.
 static void note_end(Chip *chip) {
-    const avr_t *avr = chip->avr;
-    if (avr->state == cpu_Done && avr->data[SMCR] == POWER_DOWN_ENABLED) {
-        chip->fault = FAULT_DOWN_FOR_EVER; // simavr ends the run at a sleep with interrupts off
+    avr_t *avr = chip->avr;
+    const avr_cycle_timer_slot_t *event = avr->cycle_timers.timer;
+    if (chip_sleeps_for_ever(chip)) {
+        avr->cycle = MAX(avr->cycle + 1, event ? event->when : 0);
+    } else if (avr->state == cpu_Done) {
+        chip->fault =
+            avr->data[SMCR] == POWER_DOWN_ENABLED ? FAULT_DOWN_FOR_EVER : FAULT_SLEEP_MODE;
     } else if (chip->fault == FAULT_NONE) {
         chip->fault = FAULT_CRASH;
     }
@@ -200,15 +206,40 @@ avr_io_t *chip_module(const Chip *chip, const char *kind, const avr_io_t *after)
     return module;
 }
 
+// simavr runs sbi and cbi as a read and a write of the whole register.
+uint8_t chip_ones_written(const Chip *chip, avr_io_addr_t address, uint8_t value) {
+    enum { CBI = 0x9800, SBI = 0x9A00, BIT_NUMBER = 0x0007 };
+    const uint16_t opcode = chip_word_at(chip->avr->flash + chip->avr->pc);
+    const int without_operands = (opcode & ~BIT_NUMBER) - (AVR_DATA_TO_IO(address) << 3);
+    if (without_operands == SBI) {
+        return (uint8_t)(1 << (opcode & BIT_NUMBER));
+    }
+    return without_operands == CBI ? 0 : value;
+}
+
+// simavr would leave it in its queue, where it delays others and can use up all the room.
+static void withdraw_interrupt(avr_t *avr, avr_int_vector_t *vector) {
+    avr_int_pending_t *queue = &avr->interrupts.pending;
+    const uint16_t end = queue->write;
+    queue->write = queue->read;
+    for (uint16_t at = queue->read; at != end; at = (at + 1U) % avr_int_pending_fifo_size) {
+        if (queue->buffer[at] != vector) {
+            queue->buffer[queue->write] = queue->buffer[at];
+            queue->write = (queue->write + 1U) % avr_int_pending_fifo_size;
+        }
+    }
+    vector->pending = false;
+}
+
 void chip_set_interrupt(const Chip *chip, avr_int_vector_t *vector, bool is_wanted) {
     if (is_wanted) {
         avr_raise_interrupt(chip->avr, vector);
     } else if (vector->pending) {
-        avr_clear_interrupt(chip->avr, vector);
+        withdraw_interrupt(chip->avr, vector);
     }
 }
 
-const char *chip_fault_text(const Chip *chip, Fault fault) {
+const char *chip_fault_text(Fault fault) {
     static const char *const TEXTS[] = {
         [FAULT_NONE] = "no fault",
         [FAULT_CRASH] = "the image crashed",
@@ -226,6 +257,7 @@ const char *chip_fault_text(const Chip *chip, Fault fault) {
         [FAULT_DOWN_WHILE_WRITING] = "the image powered down during an EEPROM write",
         [FAULT_DOWN_WHILE_SENDING] = "the image powered down with a byte still to send",
         [FAULT_DOWN_FOR_EVER] = "the image powered down with no way to wake",
+        [FAULT_HALTED] = "the image halted: it sleeps with interrupts off, and takes no more input",
     };
-    return fault == FAULT_TIMER_MODE ? chip->timer_fault_text : TEXTS[fault];
+    return TEXTS[fault];
 }

@@ -25,7 +25,7 @@ typedef enum {
     FAULT_DOWN_WHILE_WRITING,
     FAULT_DOWN_WHILE_SENDING,
     FAULT_DOWN_FOR_EVER,
-    FAULT_TIMER_MODE,
+    FAULT_HALTED,
 } Fault;
 
 typedef enum { CLOCK_RUNNING, CLOCK_STOPPING, CLOCK_STOPPED } Clock;
@@ -34,7 +34,6 @@ typedef struct Chip {
     avr_t *avr;
     avr_io_t reset_listener;
     Fault fault;
-    char timer_fault_text[100]; // names the timer and the mode of a FAULT_TIMER_MODE
     Clock clock;    // a sleep in power-down mode leaves it stopping, and power.c goes on from there
     bool has_slept; // since the last interrupt
     uint64_t asleep_cycles;
@@ -58,6 +57,8 @@ void chip_reset(Chip *chip);
 void chip_run_until(Chip *chip, uint64_t cycle);
 // One instruction, or one stretch of sleep.
 void chip_step(Chip *chip);
+// Whether it is in idle sleep with interrupts off.
+bool chip_sleeps_for_ever(const Chip *chip);
 
 // The same junk on every run.
 uint8_t chip_junk(Chip *chip);
@@ -66,6 +67,9 @@ void chip_take_register(Chip *chip, avr_io_addr_t address, avr_io_read_t on_read
                         avr_io_write_t on_write, void *owner);
 // The next of simavr's modules of this kind, such as "uart"; the first if `after` is NULL.
 avr_io_t *chip_module(const Chip *chip, const char *kind, const avr_io_t *after);
+// For a register where a one acts and a zero does not: the ones that this write really has.
+// Datasheet, "I/O Memory": sbi and cbi touch only their own bit.
+uint8_t chip_ones_written(const Chip *chip, avr_io_addr_t address, uint8_t value);
 // Raises an interrupt for as long as its cause lasts.
 void chip_set_interrupt(const Chip *chip, avr_int_vector_t *vector, bool is_wanted);
-const char *chip_fault_text(const Chip *chip, Fault fault);
+const char *chip_fault_text(Fault fault);

@@ -159,9 +159,11 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *cir
 }
 
 // Writing ones to a PIN register toggles those bits of the PORT register.
-static void on_toggle(avr_t *avr, avr_io_addr_t address, uint8_t value, void *circuit) {
+static void on_toggle(avr_t *avr, avr_io_addr_t address, uint8_t value, void *owner) {
+    Circuit *circuit = owner;
     const avr_io_addr_t port = (avr_io_addr_t)(address + PORT_REGISTER);
-    on_write(avr, port, avr->data[port] ^ value, circuit);
+    on_write(avr, port, avr->data[port] ^ chip_ones_written(circuit->chip, address, value),
+             circuit);
 }
 
 void circuit_attach(Circuit *circuit, Chip *chip) {

@@ -26,8 +26,11 @@ static void on_pins(void *owner) {
 
 static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *owner) {
     PinChange *change = owner;
-    avr->data[address] =
-        address == PCIFR ? avr->data[address] & ~value : value; // a one clears a flag
+    if (address == PCIFR) { // a one clears a flag
+        avr->data[PCIFR] &= (uint8_t)~chip_ones_written(change->circuit->chip, PCIFR, value);
+    } else {
+        avr->data[address] = value;
+    }
     change->high = circuit_high_pins(change->circuit);
     change->any_is_watched = false;
     for (uint8_t port = 0; port < CIRCUIT_PORTS; port++) {

@@ -1,7 +1,6 @@
 // Power-down: the chip's clock stands still while time goes on outside it.
 #include "power.h"
 
-#include <simavr/avr_timer.h>
 #include <sys/param.h>
 
 enum { WDTCSR = 0x60, WDE = 0x08, WDIE = 0x40 };
@@ -21,39 +20,24 @@ static Fault fault_of(const Uart *uart, const Eeprom *eeprom, const PinChange *p
     return can_wake ? FAULT_NONE : FAULT_DOWN_FOR_EVER;
 }
 
-static void hold_events_of(Power *power, const avr_io_t *timer) {
-    avr_t *avr = power->chip->avr;
-    for (avr_cycle_timer_slot_p next, event = avr->cycle_timers.timer; event; event = next) {
-        next = event->next;
-        if (event->param == timer) {
-            power->held[power->held_count++] = *event;
-            avr_cycle_timer_cancel(avr, event->timer, event->param);
-        }
-    }
+bool power_has_halted(const Uart *uart) {
+    return chip_sleeps_for_ever(uart->chip) && !uart->from_chip.busy &&
+           !(uart->chip->avr->data[WDTCSR] & WDE);
 }
 
-void power_down(Power *power, const Uart *uart, const Eeprom *eeprom, const PinChange *pin_change) {
+void power_down(Power *power, Timers *timers, const Uart *uart, const Eeprom *eeprom,
+                const PinChange *pin_change) {
     Chip *chip = uart->chip;
-    *power = (Power){.chip = chip, .stopped_at = chip->avr->cycle};
+    *power = (Power){.chip = chip, .timers = timers, .stopped_at = chip->avr->cycle};
     chip->clock = CLOCK_STOPPED;
     chip->fault = fault_of(uart, eeprom, pin_change);
-    for (avr_io_t *timer = NULL; (timer = chip_module(chip, "timer", timer));) {
-        hold_events_of(power, timer);
-    }
+    timers_set_powered_down(timers, true);
 }
 
-static void start_clock(Power *power) {
-    Chip *chip = power->chip;
-    for (avr_io_t *timer = NULL; (timer = chip_module(chip, "timer", timer));) {
-        ((avr_timer_t *)timer)->tov_base += chip->avr->cycle - power->stopped_at;
-    }
-    for (const avr_cycle_timer_slot_t *event = power->held; event < power->held + power->held_count;
-         event++) {
-        avr_cycle_timer_register(chip->avr, event->when - power->stopped_at, event->timer,
-                                 event->param);
-    }
-    chip->clock = CLOCK_RUNNING;
-    avr_service_interrupts(chip->avr);
+static void start_clock(const Power *power) {
+    timers_set_powered_down(power->timers, false);
+    power->chip->clock = CLOCK_RUNNING;
+    avr_service_interrupts(power->chip->avr);
 }
 
 void power_wait_until(Power *power, uint64_t cycle) {

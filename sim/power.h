@@ -3,6 +3,7 @@
 
 #include "eeprom.h"
 #include "pin_change.h"
+#include "timers.h"
 #include "uart.h"
 
 // With the Uno's fuses.
@@ -10,14 +11,16 @@ enum { POWER_START_UP_CYCLES = 16384 };
 
 typedef struct {
     Chip *chip;
-    avr_cycle_timer_slot_t held[MAX_CYCLE_TIMERS]; // the chip's timers, while they stand still
-    uint8_t held_count;
+    Timers *timers;
     uint64_t stopped_at;
     uint64_t runs_again_at; // 0 until something wakes it
 } Power;
 
+// Whether the chip sleeps for ever, with nothing left to send and no watchdog to reset it.
+bool power_has_halted(const Uart *uart);
 // For a clock that is stopping. It is a fault if anything is left unfinished or nothing can wake
 // it.
-void power_down(Power *power, const Uart *uart, const Eeprom *eeprom, const PinChange *pin_change);
+void power_down(Power *power, Timers *timers, const Uart *uart, const Eeprom *eeprom,
+                const PinChange *pin_change);
 // For a clock that is stopped: lets time pass up to that cycle, or until the clock runs again.
 void power_wait_until(Power *power, uint64_t cycle);

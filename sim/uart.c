@@ -216,6 +216,10 @@ void uart_drop_backlog(Uart *uart) {
     uart->backlog_count = 0;
 }
 
+bool uart_can_interrupt(const Uart *uart) {
+    return registers(uart)[UCSRB] & RXCIE;
+}
+
 uint64_t uart_quiet_cycles(const Uart *uart) {
     return uart->to_chip.busy || uart->from_chip.busy
                ? 0

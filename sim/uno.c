@@ -17,7 +17,7 @@ const char *uno_open(Uno *uno, const char *image_path) {
     uart_attach(&uno->uart, &uno->circuit);
     eeprom_attach(&uno->eeprom, &uno->chip);
     pin_change_attach(&uno->pin_change, &uno->circuit);
-    timer_check_attach(uno->timer_checks, &uno->chip);
+    timers_attach(&uno->timers, &uno->chip);
     uno->may_go_on = NULL;
     uno->attend = NULL;
     uno_cycle_power(uno);
@@ -31,6 +31,7 @@ void uno_close(Uno *uno) {
 static void after_reset(Uno *uno) {
     circuit_update(&uno->circuit);
     uart_after_reset(&uno->uart);
+    timers_after_reset(&uno->timers);
 }
 
 void uno_reset(Uno *uno) {
@@ -58,9 +59,11 @@ static void run_some(Uno *uno, uint64_t end) {
     }
     chip_run_until(chip, end);
     if (chip->clock == CLOCK_STOPPING) {
-        power_down(&uno->power, &uno->uart, &uno->eeprom, &uno->pin_change);
+        power_down(&uno->power, &uno->timers, &uno->uart, &uno->eeprom, &uno->pin_change);
     } else if (chip->fault == FAULT_WATCHDOG) {
         after_reset(uno);
+    } else if (chip->fault == FAULT_NONE && power_has_halted(&uno->uart)) {
+        chip->fault = FAULT_HALTED;
     }
 }
 
@@ -102,7 +105,8 @@ bool uno_run_until_idle(Uno *uno) {
             return false;
         }
         const bool sleeps = uno->chip.asleep_cycles - asleep_before > CYCLES_PER_MS / 2;
-        const uint64_t quiet = sleeps ? QUIET_CYCLES : UNO_BUSY_QUIET_MS * CYCLES_PER_MS;
+        const bool waits_for_input = sleeps && uart_can_interrupt(&uno->uart);
+        const uint64_t quiet = waits_for_input ? QUIET_CYCLES : UNO_BUSY_QUIET_MS * CYCLES_PER_MS;
         if (uart_quiet_cycles(&uno->uart) >= quiet &&
             uno_cycle(uno) >= uno->eeprom.write_ends + quiet) {
             return true;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "power.h"
-#include "timer_check.h"
 
 typedef struct Uno {
     Chip chip;
@@ -11,7 +10,7 @@ typedef struct Uno {
     Eeprom eeprom;
     PinChange pin_change;
     Power power;
-    TimerCheck timer_checks[TIMER_COUNT];
+    Timers timers;
     // May be NULL. It is asked now and then during a long run, and false gives the run up.
     bool (*may_go_on)(void);
     // May be NULL. It serves a debugger, before and after each stretch of running.
@@ -32,7 +31,7 @@ uint64_t uno_cycle(const Uno *uno);
 bool uno_run_unless_halted(Uno *uno, uint64_t cycles);
 bool uno_run(Uno *uno, uint64_t cycles);
 // Until all input is sent and the serial line and the EEPROM have gone quiet: briefly if the chip
-// sleeps, and for UNO_BUSY_QUIET_MS if it does not.
+// sleeps until a byte comes, and otherwise for UNO_BUSY_QUIET_MS.
 enum { UNO_BUSY_QUIET_MS = 2500 };
 bool uno_run_until_idle(Uno *uno);
 // Holds these keys as long as a finger would, and lets go.

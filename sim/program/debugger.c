@@ -46,7 +46,7 @@ static void report_stop(void) {
     gdb_link_send(text);
 }
 
-static void read_memory(const Uno *uno, const char *arguments) {
+static void read_memory(Uno *uno, const char *arguments) {
     const uint32_t address = take_number(&arguments);
     const uint32_t wanted = take_number(&arguments);
     uint8_t bytes[MOST_BYTES];
@@ -63,8 +63,9 @@ static bool write_memory(Uno *uno, const char *arguments) {
     const uint32_t count = take_number(&arguments);
     uint8_t bytes[MOST_BYTES];
     bool is_written = read_hex_string(arguments, bytes, MOST_BYTES) == (int)count;
-    for (uint32_t index = 0; index < count && is_written; index++) {
-        is_written = gdb_memory_write(uno, address + index, bytes[index]);
+    // From the end, since a 16-bit register of a timer takes its high byte first.
+    for (uint32_t left = count; left > 0 && is_written; left--) {
+        is_written = gdb_memory_write(uno, address + left - 1, bytes[left - 1]);
     }
     return is_written;
 }
@@ -102,7 +103,7 @@ static Point read_point(const char *arguments) {
 }
 
 // The packets Z, which sets a breakpoint or a watchpoint, and z, which removes one.
-static const char *change_point(const Uno *uno, const char *packet) {
+static const char *change_point(Uno *uno, const char *packet) {
     const Point point = read_point(packet + 1);
     if (point.kind > POINT_ACCESS) {
         return UNKNOWN;
@@ -201,7 +202,7 @@ static void answer(Uno *uno, const char *packet) {
 static void catch_fault(const Uno *uno) {
     if (awaits_stop && uno->chip.fault != FAULT_NONE && !has_reported_fault) {
         has_reported_fault = true;
-        tell_user(chip_fault_text(&uno->chip, uno->chip.fault));
+        tell_user(chip_fault_text(uno->chip.fault));
         tell_user("\n");
         gdb_run_halt(STOP_FAULT);
     }

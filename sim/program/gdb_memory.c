@@ -24,7 +24,11 @@ static void set_status(avr_t *avr, uint8_t status) {
 }
 
 // To read some registers is to change them, so only the pins are asked for their levels.
-static uint8_t read_data(avr_t *avr, uint16_t address) {
+static uint8_t read_data(Uno *uno, uint16_t address) {
+    avr_t *avr = uno->chip.avr;
+    if (address < CHIP_RAM_START) {
+        timers_show_registers(&uno->timers);
+    }
     if (address == PINB || address == PINC || address == PIND) {
         const size_t index = AVR_DATA_TO_IO(address);
         return avr->io[index].r.c(avr, address, avr->io[index].r.param);
@@ -47,11 +51,11 @@ static bool is_within(uint32_t address, uint32_t start, uint32_t size) {
     return address >= start && address - start < size;
 }
 
-bool gdb_memory_read(const Uno *uno, uint32_t address, uint8_t *byte) {
+bool gdb_memory_read(Uno *uno, uint32_t address, uint8_t *byte) {
     if (address < CHIP_FLASH_SIZE) {
         *byte = uno->chip.avr->flash[address];
     } else if (is_within(address, GDB_RAM, CHIP_RAM_END + 1)) {
-        *byte = read_data(uno->chip.avr, (uint16_t)address);
+        *byte = read_data(uno, (uint16_t)address);
     } else if (is_within(address, GDB_EEPROM, EEPROM_SIZE)) {
         *byte = uno->eeprom.bytes[address - GDB_EEPROM];
     } else {

@@ -9,7 +9,7 @@ enum { GDB_RAM = 0x800000, GDB_EEPROM = 0x810000 };
 enum { GDB_SREG = 32, GDB_SP = 33, GDB_PC = 35, GDB_REGISTER_BYTES = 39 };
 
 // Both are false where there is no memory. Reading changes nothing.
-bool gdb_memory_read(const Uno *uno, uint32_t address, uint8_t *byte);
+bool gdb_memory_read(Uno *uno, uint32_t address, uint8_t *byte);
 bool gdb_memory_write(Uno *uno, uint32_t address, uint8_t byte);
 
 void gdb_memory_read_registers(const Uno *uno, uint8_t bytes[GDB_REGISTER_BYTES]);

@@ -15,7 +15,7 @@ static bool is_breakpoint(const Point *point) {
     return point->kind <= POINT_HARDWARE_BREAK;
 }
 
-bool gdb_points_add(const Uno *uno, Point point) {
+bool gdb_points_add(Uno *uno, Point point) {
     if (slot_count == MOST_POINTS || point.size > sizeof slots->seen) {
         return false;
     }
@@ -52,7 +52,7 @@ bool gdb_points_break_at(uint32_t address) {
 }
 
 // By comparing, a change is seen whatever made it: a store, a call, an interrupt or the EEPROM.
-static bool has_changed(const Uno *uno, const Point *point, uint8_t *seen) {
+static bool has_changed(Uno *uno, const Point *point, uint8_t *seen) {
     bool is_different = false;
     for (uint32_t offset = 0; offset < point->size; offset++) {
         const uint8_t before = seen[offset];

@@ -12,7 +12,7 @@ typedef struct {
 } Point;
 
 // False if there is no room for it, or no memory where it lies.
-bool gdb_points_add(const Uno *uno, Point point);
+bool gdb_points_add(Uno *uno, Point point);
 void gdb_points_remove(Point point);
 void gdb_points_remove_all(void);
 

@@ -33,7 +33,7 @@ static bool peek_within(int milliseconds) {
 
 // Simulated time stands still while this waits for the script, so every run is the same.
 static int peek_byte(Uno *uno) {
-    while (!live_told_to_stop() && !peek_within(uno->attend ? LIVE_SLICE_MS : -1)) {
+    while (!peek_within(LIVE_SLICE_MS) && !live_told_to_stop()) {
         if (uno->attend) {
             uno->attend(uno);
         }
@@ -112,6 +112,12 @@ static const char *play_script(Uno *uno) {
     return "the script has a line of over 65536 bytes; is it the right file?";
 }
 
+// It waits only a while, since the far end of a pipe may be waiting for an answer.
+static bool script_has_ended(void) {
+    enum { PATIENCE_MS = 1000 };
+    return isatty(STDIN_FILENO) || feof(stdin) || (peek_within(PATIENCE_MS) && peeked == EOF);
+}
+
 const char *run_headless(Uno *uno, const char *keys) {
     live_print_what_is_sent(uno);
     setvbuf(stdin, NULL, _IONBF, 0); // so that poll knows whether a byte waits
@@ -125,6 +131,9 @@ const char *run_headless(Uno *uno, const char *keys) {
     }
     for (; going && *keys; keys++) {
         going = uno_press(uno, circuit_key(*keys)) && settle(uno);
+    }
+    if (uno->chip.fault == FAULT_HALTED && *keys == '\0' && script_has_ended()) {
+        live_end_input();
     }
     if (live_told_to_stop()) {
         return "interrupted";

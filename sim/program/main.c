@@ -139,8 +139,9 @@ int main(int argc, char **argv) {
     if (!live_flush()) {
         problem = "cannot write to standard output";
     }
-    if (uno.chip.fault != FAULT_NONE) {
-        problem = chip_fault_text(&uno.chip, uno.chip.fault);
+    if (uno.chip.fault != FAULT_NONE &&
+        !(uno.chip.fault == FAULT_HALTED && live_input_has_ended())) {
+        problem = chip_fault_text(uno.chip.fault);
     }
     if (problem) {
         warnx("%s", problem);

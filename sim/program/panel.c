@@ -45,17 +45,23 @@ static void press_next_key(Uno *uno) {
     }
 }
 
-// False when the user has had enough.
+static bool is_pressing(const Uno *uno) {
+    return presses.count > 0 || uno->circuit.keys_down;
+}
+
+// False at Ctrl-C.
 static bool read_keyboard(uint64_t now_ms) {
     static Keyboard keyboard;
     for (int byte; (byte = getch()) != ERR;) {
         const char typed =
             (char)(byte == KEY_RESIZE ? '\0' : keyboard_take(&keyboard, (uint8_t)byte, now_ms));
-        if (typed == 'q' || typed == 'Q' || typed == CTRL_C || typed == CTRL_D) {
+        if (typed == CTRL_C) {
             return false;
         }
         const uint16_t key = circuit_key(typed);
-        if (key && presses.count < KEYS_AHEAD) {
+        if (typed == 'q' || typed == 'Q' || typed == CTRL_D || live_input_has_ended()) {
+            live_end_input();
+        } else if (key && presses.count < KEYS_AHEAD) {
             presses.waiting[presses.count++] = key;
         } else if (key) {
             beep();
@@ -96,7 +102,8 @@ const char *run_panel(Uno *uno) {
     }
     nodelay(stdscr, true);
     uno->uart.on_output = keep_serial;
-    for (uint64_t now_ms = 0; live_keep_time(uno) && read_keyboard(now_ms) && live_may_go_on();
+    for (uint64_t now_ms = 0; live_keep_time(uno) && read_keyboard(now_ms) && live_may_go_on() &&
+                              !live_has_taken_all_input(uno, is_pressing(uno));
          now_ms += DRAW_MS) {
         if (live_was_continued()) {
             reset_prog_mode();

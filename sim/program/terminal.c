@@ -23,7 +23,7 @@ static void stop_with_shell_modes(int number) {
     raise(SIGSTOP);
 }
 
-// Waits a slice of time for keys. False when the user has had enough.
+// Waits a slice of time for keys. False at Ctrl-C.
 static bool pass_keys_on(Uno *uno) {
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     if (poll(&input, 1, LIVE_SLICE_MS) <= 0) {
@@ -32,10 +32,14 @@ static bool pass_keys_on(Uno *uno) {
     uint8_t bytes[256];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     for (ssize_t index = 0; index < count; index++) {
-        if (bytes[index] == CTRL_C || bytes[index] == CTRL_D) {
+        if (bytes[index] == CTRL_C) {
             return false;
         }
-        uart_send(&uno->uart, bytes[index]);
+        if (bytes[index] == CTRL_D) {
+            live_end_input();
+        } else if (!live_input_has_ended()) {
+            uart_send(&uno->uart, bytes[index]);
+        }
     }
     return count > 0;
 }
@@ -49,7 +53,8 @@ const char *run_in_terminal(Uno *uno) {
     make_raw();
 
     live_print_what_is_sent(uno);
-    while (live_keep_time(uno) && live_may_go_on() && pass_keys_on(uno)) {
+    while (live_keep_time(uno) && live_may_go_on() && pass_keys_on(uno) &&
+           !live_has_taken_all_input(uno, uno->uart.backlog_count > 0)) {
         if (live_was_continued()) {
             make_raw();
         }

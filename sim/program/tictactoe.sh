@@ -13,7 +13,11 @@ for option; do
     esac
 done
 if [ -n "$remembers" ]; then
-    folder=${XDG_STATE_HOME:-$HOME/.local/state}/tictactoe
+    case ${XDG_STATE_HOME:-} in
+    /*) state=$XDG_STATE_HOME ;;
+    *) state=$HOME/.local/state ;; # the XDG specification says to ignore a relative path
+    esac
+    folder=${TICTACTOE_FOLDER:-$state/tictactoe}
     mkdir -p "$folder" || exit
     set -- --eeprom "$folder/eeprom" "$@"
 fi

@@ -78,12 +78,35 @@ TEST(a_board_that_goes_wrong_is_reported) {
         {"*(volatile char *)0xFFF0 = 1;", "crashed"},
         {"((void (*)(void))0)();", "crashed"},
         {"asm(\"sei\\nsleep\");", "idle mode"},
+        {"SMCR = SLEEP_MODE_PWR_SAVE | _BV(SE); sleep_cpu()", "idle mode or power-down"},
+        {"wdt_enable(WDTO_1S); sleep_mode()", "watchdog"},
         {"UCSR0C = 4; send(1)", "8N1"},
         {"EECR = 4; EECR = 6; EECR = 1", "EEPROM"},
     };
     FOR_EACH(program, PROGRAMS) {
         expect_refusal(FAILED, formatted(SIM "%s", probe_build(program->body)), program->reason);
     }
+}
+
+TEST(an_image_that_halts_sends_all_its_text_and_fails_only_if_input_is_left) {
+    static const char *const ENDINGS[] = {"cli(); sleep_mode()", "cli(); sleep_cpu()",
+                                          "TIMSK0 = 1; TCCR0B = 3; cli(); sleep_mode()"};
+    FOR_EACH(ending, ENDINGS) {
+        const char *image = probe_build(formatted(
+            "eeprom_write_byte(0, 'e'); send('a'); send('b'); send('c'); %s; send('!')", *ending));
+        expect_success(formatted("true | " SIM "--eeprom $T/saved %s; head -c 1 $T/saved", image));
+        assert_string_equal(shell_output, "abce");
+        expect_refusal(FAILED, formatted("echo more | " SIM "%s", image), "halted");
+        assert_string_equal(shell_output, "abc");
+        expect_refusal(FAILED, formatted(SIM "--keys 1 %s", image), "halted");
+    }
+    const char *image =
+        probe_build("begin(); loop_until_bit_is_set(UCSR0A, RXC0); send(UDR0); sleep_mode()");
+    expect_success(formatted("printf x | " SIM "%s", image));
+    assert_string_equal(shell_output, "x");
+    // The far end keeps the pipe open, as one does that waits for an answer.
+    expect_refusal(FAILED, formatted("mkfifo $T/in; exec 3<>$T/in; echo >&3; " SIM "%s <&3", image),
+                   "halted");
 }
 
 TEST(keys_are_pressed_after_the_script) {
@@ -121,6 +144,14 @@ TEST(an_image_that_never_sleeps_gets_whole_lines_and_ends_well) {
         "if (byte == '\\r') { _delay_ms(5); byte = UCSR0A & _BV(RXC0) ? '+' : '-'; } send(byte); }");
     expect_success(formatted("printf 'a\\r\\nb\\rc' >$T/script; " SIM "%s <$T/script", image));
     assert_string_equal(shell_output, "a+\nb-c\n");
+}
+
+TEST(an_image_that_sleeps_until_its_timer_is_not_taken_to_wait_for_input) {
+    const char *image =
+        probe_build("OCR1A = 15624; TIMSK1 = 2; TCCR1B = 13; sei();" // a second
+                    "while (interrupts < 3) { sleep_mode(); send('0' + interrupts); }");
+    expect_success(formatted(SIM "%s", image));
+    assert_string_equal(shell_output, "123");
 }
 
 TEST(the_trace_holds_the_pins) {

@@ -100,14 +100,19 @@ TEST(nothing_that_one_client_left_reaches_the_next) {
     terminal_interrupt(&sim);
 }
 
-TEST(under_nohup_the_pty_outlives_a_hang_up) {
-    const Terminal sim = terminal_start("env --ignore-signal=HUP " SIM "--pty " ELF);
-    const int port = open_port(terminal_pty_path(&sim));
-    kill(sim.pid, SIGHUP);
+TEST(under_nohup_the_pty_outlives_its_terminal) {
+    const Terminal sim = terminal_start("nohup " SIM "--pty " ELF ">$T/path");
+    expect_success("until [ -s $T/path ]; do sleep 0.02; done; tr -d '\\n' <$T/path");
+    close(sim.slave);
+    close(sim.master);
+    const int port = open_port(shell_output);
     read_until(port, CHOOSE);
     say(port, "2\r", X_OR_O);
     close(port);
-    terminal_interrupt(&sim);
+    int status;
+    kill(sim.pid, SIGTERM);
+    assert_int_equal(waitpid(sim.pid, &status, 0), sim.pid);
+    assert_int_equal(status, 0);
 }
 
 TEST(nor_does_what_was_still_on_its_way) {
@@ -196,4 +201,53 @@ TEST(the_shell_has_its_own_modes_during_a_stop) {
     kill(sim.pid, SIGCONT);
     wait_for_modes(&sim, 0);
     terminal_interrupt(&sim);
+}
+
+TEST(ctrl_d_comes_in_its_turn) {
+    static const struct {
+        const char *way, *burst;
+    } BURSTS[] = {{"", "1\r?\r?\r?\r1 1\r\x04"
+                       "0 0\r"},
+                  {"--panel", "15\x04"
+                              "1"},
+                  {"--panel", "15q1"}};
+    FOR_EACH(one, BURSTS) {
+        const Terminal sim = terminal_start(formatted(SIM "--eeprom $T/saved %s " ELF, one->way));
+        read_until(sim.master, "Tic-Tac-Toe");
+        say(sim.master, one->burst, "");
+        terminal_expect_end(&sim, 0);
+        expect_success("echo 3 | " SIM "--eeprom $T/saved " ELF "&& rm $T/saved");
+        assert_contains(shell_output, "0      \r\n1   X  \r\n");
+    }
+}
+
+TEST(ctrl_d_ends_the_pty_too) {
+    const Terminal sim = terminal_start(SIM "--pty " ELF);
+    read_until(sim.master, "Uno.");
+    say(sim.master, "stray\n\x04", "");
+    terminal_expect_end(&sim, 0);
+}
+
+TEST(an_image_that_halts_in_a_terminal_says_so) {
+    const Terminal sim =
+        terminal_start(formatted(SIM "%s", probe_build("send('a'); send('b'); sleep_mode()")));
+    assert_contains(read_until(sim.master, "the image halted"), "ab\r\n");
+    terminal_expect_end(&sim, FAILED);
+}
+
+// Like make, the shell here gets the SIGHUP, keeps it to itself, and waits for the simulator.
+TEST(every_way_to_run_ends_when_its_terminal_has_gone) {
+    static const char *const WAYS[] = {"", "--panel", "--pty", "--pty </dev/null >$T/log 2>&1",
+                                       "0<>$T/silent"};
+    expect_success("mkfifo $T/silent");
+    FOR_EACH(way, WAYS) {
+        const Terminal shell = terminal_start(formatted(
+            "sh -c 'trap : HUP; " SIM "--eeprom $T/saved " ELF "%s; touch $T/ended'", *way));
+        expect_success("until [ -s $T/saved ]; do sleep 0.02; done");
+        close(shell.slave);
+        close(shell.master);
+        expect_success("timeout 30 sh -c 'until [ -e $T/ended ]; do sleep 0.02; done'"
+                       " && rm $T/ended $T/saved");
+        assert_int_equal(waitpid(shell.pid, NULL, 0), shell.pid);
+    }
 }

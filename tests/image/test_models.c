@@ -208,6 +208,15 @@ TEST(a_pin_change_waits_in_its_flag_until_it_is_enabled_or_cleared) {
     assert_string_equal(probe_output(), "21");
 }
 
+// `|=` becomes sbi, which simavr would run as a write of every bit that is set.
+TEST(sbi_toggles_one_pin_and_clears_one_flag) {
+    Uno *uno =
+        probe_open("PCMSK0 = PCMSK1 = 1; PORTB = 1; PORTC = 1; PCIFR |= 1; send('0' + PCIFR);"
+                   "PINC |= 2; send('0' + PORTC); PINC &= ~2; send('0' + PORTC)");
+    run_ms(uno, 5);
+    assert_string_equal(probe_output(), "233");
+}
+
 TEST(entering_an_interrupt_from_sleep_takes_eight_cycles) {
     Uno *uno = probe_open("TCCR0B = 5; TIMSK0 = 1; SMCR = _BV(SE); sei(); sleep_cpu()");
     const avr_t *avr = uno->chip.avr;

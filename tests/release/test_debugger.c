@@ -159,6 +159,19 @@ TEST(a_called_function_takes_none_of_the_boards_time) {
     expect_success(formatted("test -s $T/count && " SIM "%s </dev/null | cmp - $T/count", image));
 }
 
+TEST(a_timers_count_can_be_read_and_written) {
+    const char *image = probe_build(COUNTING "asm(\"nop\\n nop\\n nop\")");
+    const Terminal sim = start_board(image);
+    const Terminal gdb = start_gdb(image);
+    ask(&gdb, "tbreak *mark");
+    ask(&gdb, "continue");
+    ask(&gdb, "set {unsigned short}0x800084 = 1000");
+    ask(&gdb, "stepi 3");
+    assert_contains(ask(&gdb, "print {unsigned short}0x800084"), "= 1003");
+    quit_gdb(&gdb);
+    terminal_interrupt(&sim);
+}
+
 TEST(interrupts_run_during_a_step_but_it_does_not_end_in_one) {
     const char *image = probe_build("OCR1A = 99; TIMSK1 = _BV(OCIE1A); sei();" COUNTING
                                     "TCCR1B |= _BV(WGM12); for (;;) GPIOR0++");

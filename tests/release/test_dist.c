@@ -55,17 +55,17 @@ TEST(installed_it_remembers_a_person_but_not_a_script) {
     expect_success(MAKE "install PREFIX=$T/usr");
     assert_contains(play_installed("XDG_STATE_HOME= HOME=$T", "", "6"), "[4]");
     const Terminal panel =
-        terminal_start("env XDG_STATE_HOME=$T/.local/state $T/usr/bin/tictactoe --panel");
+        terminal_start("env XDG_STATE_HOME=$PWD/$T/.local/state $T/usr/bin/tictactoe --panel");
     assert_contains(terminal_redraw_until(&panel, 24, 80, "Choose:"), "[6]");
     say(panel.master, "7", "");
     terminal_redraw_until(&panel, 24, 80, "move: computer");
     say(panel.master, "q", "");
     terminal_expect_end(&panel, 0);
-    assert_contains(play_installed("XDG_STATE_HOME=$T/.local/state", "--eeprom $T/other", "5"),
+    assert_contains(play_installed("XDG_STATE_HOME=$PWD/$T/.local/state", "--eeprom $T/other", "5"),
                     "[4]");
-    expect_success("echo 5 | XDG_STATE_HOME=$T/.local/state $T/usr/bin/tictactoe");
+    expect_success("echo 5 | XDG_STATE_HOME=$PWD/$T/.local/state $T/usr/bin/tictactoe");
     assert_contains(shell_output, "[4]");
-    assert_contains(play_installed("XDG_STATE_HOME= HOME=$T", "", "menu"),
+    assert_contains(play_installed("XDG_STATE_HOME=$T/relative HOME=$T", "", "menu"),
                     "[6] Unbeatable\r\n  7  First move: computer");
 }
 

@@ -49,10 +49,19 @@ TEST(the_eeprom_library) {
     assert_string_equal(shell_output, "add\r\n499\r\nadd\r\n999\r\n");
 }
 
-TEST(the_cores_timers_run_until_the_sketch_relies_on_a_wrong_mode) {
+// The core leaves timer 1 in mode 1, which counts up to 255 and down again.
+TEST(the_cores_timers) {
     assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/timers/timers.ino")), 0);
-    expect_refusal(FAILED, SIM "$T/built/timers.ino.elf", "the count of timer 1 in mode 1");
-    assert_string_equal(shell_output, "played\r\n");
+    expect_success(SIM "$T/built/timers.ino.elf");
+    assert_string_equal(shell_output, "255\r\n");
+}
+
+// As docs/core.md says: the core is copied to the sketch's src/.
+TEST(a_sketch_can_use_the_rules_core) {
+    expect_success("cp -R tests/sketches/rules $T && cp -R firmware/core $T/rules/src");
+    assert_int_equal(shell_run(arduino_build("uno", "$T/rules/rules.ino")), 0);
+    expect_success(SIM "$T/built/rules.ino.elf");
+    assert_string_equal(shell_output, "4 4\r\n");
 }
 
 // What docs/simulator.md says of it: whole lines on standard error, so never the prompt.

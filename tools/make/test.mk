@@ -29,6 +29,8 @@ build/native/tests/release/test_bootloader: build/native/tests/release/bootloade
 ON_DTR_BOARD := build/native/tests/release/test_proving build/native/tests/release/test_bot
 $(ON_DTR_BOARD): build/native/tests/release/dtr_board.o
 $(ON_DTR_BOARD) build/native/tests/release/test_bootloader: build/native/sim/program/port.o
+TIMER_PROGRAMS := $(call objects,native,$(filter-out %/sample.c,$(wildcard tests/timers/*.c)))
+build/native/tests/image/test_timer_programs: $(TIMER_PROGRAMS)
 build/native/tests/image/test_panel_mode: build/native/sim/program/keyboard.o
 build/native/tests/image/test_panel_view: build/native/sim/program/panel_view.o
 build/native/tests/image/test_panel_view: SIM_LIBS += -lncursesw

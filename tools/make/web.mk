@@ -6,6 +6,7 @@ WEB_TOOLS := node_modules/.bin
 WEB_SOURCES := $(wildcard sim/web/*.ts sim/web/*/*.ts sim/web/view/*/*.ts)
 WEB_TESTS := $(patsubst sim/web/tests/%.ts,build/web/%,$(wildcard sim/web/tests/test_*.ts))
 BRIDGE := build/native/tests/release/bridge
+TIMER_SAMPLE := build/native/tests/timers/sample
 
 need-node: | $(SETUP)
 	@! $(IS_WINDOWS_NPM) || { echo "The npm on the PATH is Windows' own: run 'make setup web', and" \
@@ -43,8 +44,12 @@ $(WEB_TESTS) build/web/bench: build/web/%: sim/web/tests/%.ts $(WEB_SOURCES) $(W
 		--external:playwright-core --external:esbuild --log-level=warning \
 		--banner:js='#!/usr/bin/env node' --outfile=$@ && chmod +x $@
 
-$(BRIDGE): $(BRIDGE).o build/native/tests/release/bootloader.o $(IMAGE_RIG)
+$(BRIDGE): build/native/tests/release/bootloader.o
+$(TIMER_SAMPLE): $(TIMER_PROGRAMS)
+$(BRIDGE) $(TIMER_SAMPLE): %: %.o $(IMAGE_RIG)
 	$(call link,native) $(SIM_LIBS) $(TEST_LIBS) -lutil
+
+build/web/test_timers.log: $(TIMER_SAMPLE)
 
 $(WEB_TESTS:=.log): export TEST_SECONDS ?= 900
 $(WEB_TESTS:=.log): %.log: % $(PAGE) $(SIM) $(BRIDGE) $(OTHER_IMAGES) always | need-browser

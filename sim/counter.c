@@ -1,0 +1,184 @@
+// What a timer does at each tick of its clock, in each mode. timers.c joins it to the chip.
+// Datasheet: each timer's "Modes of Operation" and "Timer/Counter Timing Diagrams". As those show,
+// a flag is set by the tick that leaves a count, not by the one that reaches it.
+#include "counter.h"
+
+#include <stddef.h>
+#include <sys/param.h>
+
+// The last two count up and down. Normal mode is CTC with TOP at the maximum.
+typedef enum { CTC, FAST_PWM, PHASE_CORRECT, FREQUENCY_CORRECT } Waveform;
+enum { TOP_IS_OCRA = 1, TOP_IS_ICR = 2 };
+
+typedef struct {
+    Waveform waveform;
+    uint16_t top; // fixed, or one of those two
+} Mode;
+
+// "Waveform Generation Mode Bit Description". A reserved mode counts as mode 0 does.
+// clang-format off
+static const Mode MODES_OF_8_BITS[] = {
+    [0] = {CTC, 0xFF},
+    [1] = {PHASE_CORRECT, 0xFF},
+    [2] = {CTC, TOP_IS_OCRA},
+    [3] = {FAST_PWM, 0xFF},
+    [4] = {CTC, 0xFF}, // reserved
+    [5] = {PHASE_CORRECT, TOP_IS_OCRA},
+    [6] = {CTC, 0xFF}, // reserved
+    [7] = {FAST_PWM, TOP_IS_OCRA},
+};
+static const Mode MODES_OF_16_BITS[] = {
+    [0] = {CTC, 0xFFFF},
+    [1] = {PHASE_CORRECT, 0xFF},
+    [2] = {PHASE_CORRECT, 0x1FF},
+    [3] = {PHASE_CORRECT, 0x3FF},
+    [4] = {CTC, TOP_IS_OCRA},
+    [5] = {FAST_PWM, 0xFF},
+    [6] = {FAST_PWM, 0x1FF},
+    [7] = {FAST_PWM, 0x3FF},
+    [8] = {FREQUENCY_CORRECT, TOP_IS_ICR},
+    [9] = {FREQUENCY_CORRECT, TOP_IS_OCRA},
+    [10] = {PHASE_CORRECT, TOP_IS_ICR},
+    [11] = {PHASE_CORRECT, TOP_IS_OCRA},
+    [12] = {CTC, TOP_IS_ICR},
+    [13] = {CTC, 0xFFFF}, // reserved
+    [14] = {FAST_PWM, TOP_IS_ICR},
+    [15] = {FAST_PWM, TOP_IS_OCRA},
+};
+// clang-format on
+
+static Mode mode_of(const Counter *counter) {
+    return (counter->max == 0xFF ? MODES_OF_8_BITS : MODES_OF_16_BITS)[counter->mode];
+}
+
+static bool has_fixed_top(Mode mode) {
+    return mode.top != TOP_IS_OCRA && mode.top != TOP_IS_ICR;
+}
+
+static bool has_two_slopes(Mode mode) {
+    return mode.waveform == PHASE_CORRECT || mode.waveform == FREQUENCY_CORRECT;
+}
+
+static uint16_t top_of(const Counter *counter) {
+    const uint16_t top = mode_of(counter).top;
+    if (top == TOP_IS_OCRA) {
+        return counter->compare_a;
+    }
+    return top == TOP_IS_ICR ? counter->values[COUNTER_ICR] : top;
+}
+
+// The column "Update of OCRx at": at once in CTC, at TOP in phase correct PWM, else at BOTTOM.
+static void update_compares_in(Waveform waveform, Counter *counter) {
+    if (mode_of(counter).waveform == waveform) {
+        counter->compare_a = counter->values[COUNTER_OCRA];
+        counter->compare_b = counter->values[COUNTER_OCRB];
+    }
+}
+
+void counter_set_mode(Counter *counter, uint8_t mode) {
+    counter->mode = mode;
+    counter->is_counting_down = counter->is_counting_down && has_two_slopes(mode_of(counter));
+    update_compares_in(CTC, counter);
+}
+
+void counter_write(Counter *counter, CounterValue which, uint16_t value) {
+    const Mode mode = mode_of(counter);
+    if (which == COUNTER_TCNT) {
+        counter->is_match_blocked = true; // "Compare Match Blocking by TCNTn Write"
+    } else if (which == COUNTER_ICR && mode.top != TOP_IS_ICR) {
+        return; // "Input Capture Unit": it can be written only while it is TOP
+    } else if (has_fixed_top(mode)) {
+        value &= mode.top; // "Fast PWM Mode": the unused bits are masked
+    }
+    counter->values[which] = value;
+    update_compares_in(CTC, counter);
+}
+
+// "Normal Mode", "Clear Timer on Compare Match (CTC) Mode" and "Fast PWM Mode". Returns TOV or 0.
+static uint8_t count_up(Counter *counter, bool is_at_top) {
+    uint16_t *count = &counter->values[COUNTER_TCNT];
+    const bool is_at_max = *count == counter->max;
+    if (is_at_top || is_at_max) {
+        *count = 0;
+        update_compares_in(FAST_PWM, counter);
+    } else {
+        ++*count;
+    }
+    const bool overflows = mode_of(counter).waveform == FAST_PWM ? is_at_top : is_at_max;
+    return overflows ? COUNTER_TOV : 0;
+}
+
+// "Phase Correct PWM Mode" and "Phase and Frequency Correct PWM Mode". Returns TOV or 0.
+static uint8_t count_up_and_down(Counter *counter, bool is_at_top) {
+    uint16_t *count = &counter->values[COUNTER_TCNT];
+    if (counter->is_counting_down && *count == 0) {
+        counter->is_counting_down = false;
+        update_compares_in(FREQUENCY_CORRECT, counter);
+        *count = top_of(counter) > 0 ? 1 : 0;
+        return COUNTER_TOV;
+    }
+    if (is_at_top) {
+        counter->is_counting_down = true;
+        update_compares_in(PHASE_CORRECT, counter);
+    }
+    if (!counter->is_counting_down) {
+        *count = (*count + 1U) & counter->max;
+    } else if (*count > 0) {
+        --*count;
+    }
+    return 0;
+}
+
+// Returns the flags that it sets. A TOP that is not fixed is found by a match, so it can be missed.
+static uint8_t tick(Counter *counter) {
+    const Mode mode = mode_of(counter);
+    const uint16_t count = counter->values[COUNTER_TCNT];
+    const bool can_match = !counter->is_match_blocked;
+    const bool is_at_top = count == top_of(counter) && !counter->is_counting_down &&
+                           (can_match || has_fixed_top(mode));
+    counter->is_match_blocked = false;
+    const uint8_t flags = (can_match && count == counter->compare_a ? COUNTER_OCFA : 0) |
+                          (can_match && count == counter->compare_b ? COUNTER_OCFB : 0) |
+                          (is_at_top && mode.top == TOP_IS_ICR ? COUNTER_ICF : 0);
+    return flags | (has_two_slopes(mode) ? count_up_and_down(counter, is_at_top)
+                                         : count_up(counter, is_at_top));
+}
+
+// Passes over ticks that only move the count, up to `most` of them. Returns how many.
+static uint16_t skip_plain_ticks(Counter *counter, uint64_t most) {
+    const uint16_t stops[] = {counter->compare_a, counter->compare_b,
+                              counter->is_counting_down ? 0 : top_of(counter)};
+    const int32_t direction = counter->is_counting_down ? -1 : 1;
+    const int32_t count = counter->values[COUNTER_TCNT];
+    int32_t nearest = counter->is_counting_down ? count : counter->max - count;
+    for (size_t stop = 0; stop < sizeof stops / sizeof *stops; stop++) {
+        const int32_t distance = (stops[stop] - count) * direction;
+        nearest = distance >= 0 ? MIN(nearest, distance) : nearest;
+    }
+    const uint16_t ticks = counter->is_match_blocked ? 0 : (uint16_t)MIN((uint64_t)nearest, most);
+    counter->values[COUNTER_TCNT] = (uint16_t)(count + ticks * direction);
+    return ticks;
+}
+
+uint8_t counter_run(Counter *counter, uint64_t ticks) {
+    uint8_t flags = 0;
+    while (ticks > 0) {
+        ticks -= skip_plain_ticks(counter, ticks - 1) + 1U;
+        flags |= tick(counter);
+    }
+    return flags;
+}
+
+// Left alone, a counter repeats itself after five slopes at most: past a missed TOP, up and down
+// with the old compare values, and up and down with the new. A slope has three stops at most.
+uint32_t counter_ticks_until(Counter counter, uint8_t flags) {
+    enum { MOST_STOPS = 1 + 5 * 3 }; // and one for a blocked match
+    uint32_t ticks = 0;
+    for (uint8_t stop = 0; stop < MOST_STOPS; stop++) {
+        ticks += skip_plain_ticks(&counter, UINT16_MAX) + 1U;
+        if (tick(&counter) & flags) {
+            return ticks;
+        }
+    }
+    return 0;
+}

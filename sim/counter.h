@@ -1,0 +1,28 @@
+// What a timer does at each tick of its clock, in each mode. timers.c joins it to the chip.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// The flags, as they lie in TIFRn.
+enum { COUNTER_TOV = 0x01, COUNTER_OCFA = 0x02, COUNTER_OCFB = 0x04, COUNTER_ICF = 0x20 };
+
+// The registers that hold a value of the counter's width.
+typedef enum { COUNTER_TCNT, COUNTER_OCRA, COUNTER_OCRB, COUNTER_ICR, COUNTER_VALUES } CounterValue;
+
+// All zeros but `max` is a counter after a reset.
+typedef struct {
+    uint16_t max;                    // 0xFF or 0xFFFF
+    uint8_t mode;                    // the WGM bits
+    uint16_t values[COUNTER_VALUES]; // as the program reads them
+    uint16_t compare_a, compare_b;   // OCRnA and OCRnB in use, which lag behind in the PWM modes
+    bool is_counting_down;
+    bool is_match_blocked;
+} Counter;
+
+void counter_set_mode(Counter *counter, uint8_t mode);
+void counter_write(Counter *counter, CounterValue which, uint16_t value);
+// Returns the flags that these ticks set.
+uint8_t counter_run(Counter *counter, uint64_t ticks);
+// How many ticks it takes to set one of these flags, or 0 if none will ever be set.
+uint32_t counter_ticks_until(Counter counter, uint8_t flags);

@@ -1,0 +1,24 @@
+// The chip's three timers: their registers, prescalers and interrupts. They replace simavr's.
+#pragma once
+
+#include "chip.h"
+#include "counter.h"
+
+enum { TIMER_COUNT = 3, TIMER_PRESCALERS = 2, TIMER_VECTORS = 10 };
+
+typedef struct {
+    Chip *chip;
+    avr_int_vector_t *vectors[TIMER_VECTORS];
+    // All that follows is as it was at this cycle.
+    uint64_t counted_until;
+    Counter counters[TIMER_COUNT];
+    uint64_t prescalers[TIMER_PRESCALERS]; // the cycles that each has counted since its reset
+    uint8_t temp;                          // timer 1's high byte, on its way in or out
+    bool is_powered_down;
+} Timers;
+
+void timers_attach(Timers *timers, Chip *chip);
+void timers_after_reset(Timers *timers);
+void timers_set_powered_down(Timers *timers, bool is_powered_down);
+// Puts the present values in the chip's memory, where a debugger reads them with no side effect.
+void timers_show_registers(Timers *timers);
