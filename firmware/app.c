@@ -118,12 +118,18 @@ static void answer_enq(void) {
 }
 
 void app_poll(void) {
-    const LineEvent event = line_poll(answer_enq);
+    const LineEvent event = line_poll(answer_enq, keypad_is_waiting());
     if (event != LINE_UNFINISHED) {
         take_line(event);
         return;
     }
     const char label = keypad_take();
+    if (label == KEYPAD_LOST) {
+        line_erase();
+        print_newline();
+        take_line(LINE_LOST);
+        return;
+    }
     if (label != KEYPAD_NO_KEY) {
         take_key(label);
         return;

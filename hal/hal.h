@@ -38,7 +38,8 @@ uint16_t hal_fast_counter(void);
 // nothing is queued between a loss and its report.
 enum { HAL_SERIAL_NONE = -1, HAL_SERIAL_LOST = -2 };
 int16_t hal_serial_get(void);
-// This byte is not queued right behind another like it, so no rate of asking can fill the queue.
+// This byte is not queued right behind another like it, so asking alone cannot fill the queue. With
+// other bytes between them, each takes a place.
 enum { HAL_SERIAL_ENQ = 0x05 };
 // Whether a whole byte has arrived since reset, queued or not. The one that wakes the chip has not.
 bool hal_serial_has_had_byte(void);

@@ -1,7 +1,6 @@
 // Turns the levels of bouncing keys into a queue of presses.
 #include "keypad.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "../core/flash.h"
@@ -9,7 +8,8 @@
 enum {
     PRESS_MS = 5,    // longer than any glitch
     RELEASE_MS = 20, // longer than any chatter
-    QUEUE_SIZE = 4,
+    PAUSE_MS = 500,  // longer than between the presses of someone in a hurry
+    QUEUE_SIZE = 16,
     KEY_COUNT = 16,
     NO_SINGLE_KEY = KEY_COUNT,
 };
@@ -22,6 +22,8 @@ static struct {
     bool armed; // all keys have been up since the last press, and since reset
     char queue[QUEUE_SIZE];
     uint8_t oldest, queued;
+    bool has_lost_press;
+    bool has_paused; // since the last press
 } keypad;
 
 void keypad_init(void) {
@@ -39,7 +41,11 @@ static uint8_t position_of_only_key(uint16_t keys_down) {
 }
 
 static void queue_press(uint8_t position) {
-    if (keypad.queued < QUEUE_SIZE) {
+    keypad.has_paused = false;
+    if (keypad.queued == QUEUE_SIZE) {
+        keypad.has_lost_press = true;
+    }
+    if (!keypad.has_lost_press) {
         keypad.queue[(keypad.oldest + keypad.queued) % QUEUE_SIZE] = LABELS[position];
         keypad.queued++;
     }
@@ -55,6 +61,9 @@ void keypad_sample(uint16_t keys_down, uint16_t now_ms) {
         if (steady_ms >= RELEASE_MS) {
             keypad.armed = true;
         }
+        if (steady_ms >= PAUSE_MS) {
+            keypad.has_paused = true;
+        }
     } else if (keypad.armed) {
         const uint8_t position = position_of_only_key(keys_down);
         if (position == NO_SINGLE_KEY) {
@@ -66,9 +75,17 @@ void keypad_sample(uint16_t keys_down, uint16_t now_ms) {
     }
 }
 
+bool keypad_is_waiting(void) {
+    return keypad.queued > 0 || (keypad.has_lost_press && keypad.has_paused);
+}
+
 char keypad_take(void) {
-    if (keypad.queued == 0) {
+    if (!keypad_is_waiting()) {
         return KEYPAD_NO_KEY;
+    }
+    if (keypad.queued == 0) {
+        keypad.has_lost_press = false;
+        return KEYPAD_LOST;
     }
     const char label = keypad.queue[keypad.oldest];
     keypad.oldest = (uint8_t)(keypad.oldest + 1) % QUEUE_SIZE;

@@ -1,15 +1,19 @@
 // Turns the levels of bouncing keys into a queue of presses.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // A key goes by the label that is printed on it.
-enum { KEYPAD_COLUMNS = 4, KEYPAD_NO_KEY = '\0' };
+enum { KEYPAD_COLUMNS = 4, KEYPAD_NO_KEY = '\0', KEYPAD_LOST = '!' };
 
 void keypad_init(void);
 // Call every 5 ms or sooner, with the keys as hal_keys_down gives them.
 void keypad_sample(uint16_t keys_down, uint16_t now_ms);
-// The oldest press not yet taken, or KEYPAD_NO_KEY.
+// Whether keypad_take has something to give.
+bool keypad_is_waiting(void);
+// The oldest press not yet taken, or KEYPAD_NO_KEY. KEYPAD_LOST follows the last press that found
+// room, once the player has paused; none is queued between a loss and its report.
 char keypad_take(void);
 // Where a key lies on a 4x4 pad, from 0 in reading order.
 uint8_t keypad_position(char label);

@@ -29,6 +29,7 @@ static struct {
     LateEnd late_end;
     bool sender_ends_lines;
     bool is_entered;
+    bool owes_answer; // to an ENQ
 } line;
 
 void line_init(void) {
@@ -169,29 +170,40 @@ static LineEvent take_silence(uint16_t silence_ms) {
     return LINE_UNFINISHED;
 }
 
-LineEvent line_poll(void (*answer_enq)(void)) {
-    if (line.is_entered) {
-        return end_line();
-    }
-    bool is_asked = false;
-    bool has_ended = false;
-    for (int16_t byte; !has_ended && (byte = hal_serial_get()) != HAL_SERIAL_NONE;) {
+// Returns whether a line has ended.
+static bool take_queued_bytes(bool key_waits) {
+    // A key would erase a line that has begun, so the rest of that is taken first.
+    while (!(key_waits && line.owes_answer && line.length == 0)) {
+        const int16_t byte = hal_serial_get();
+        if (byte == HAL_SERIAL_NONE) {
+            break;
+        }
         rest_note_byte();
         if (byte == HAL_SERIAL_LOST || line.dropping == DROP_AFTER_LOSS) {
             line.dropping = DROP_AFTER_LOSS;
         } else if (byte == HAL_SERIAL_ENQ) {
-            is_asked = true;
-        } else {
-            has_ended = take((uint8_t)byte);
+            line.owes_answer = true;
+        } else if (take((uint8_t)byte)) {
+            return true;
         }
     }
-    if (is_asked) {
+    return false;
+}
+
+LineEvent line_poll(void (*answer_enq)(void), bool key_waits) {
+    if (line.is_entered) {
+        return end_line();
+    }
+    const bool has_ended = take_queued_bytes(key_waits);
+    const bool is_asked = line.owes_answer;
+    if (is_asked && (has_ended || !key_waits)) {
+        line.owes_answer = false;
         answer_enq();
     }
     if (has_ended) {
         return end_line();
     }
-    // Bytes may have come during the answer, and must be taken before a silence counts.
+    // Bytes may have come meanwhile, and must be taken before a silence counts.
     if (is_asked) {
         return LINE_UNFINISHED;
     }

@@ -11,7 +11,7 @@ typedef struct {
 } Row;
 
 static const char *take_all(void) {
-    static char presses[16];
+    static char presses[32];
     size_t count = 0;
     for (char key; (key = keypad_take()) != KEYPAD_NO_KEY;) {
         presses[count++] = key;
@@ -94,15 +94,6 @@ TEST(after_two_keys_nothing_counts_until_all_are_up) {
            {600, "",     ""},
            {650, "#",    "#"});
 }
-
-TEST(four_presses_are_kept_in_order) {
-    EXPECT({  0, "",  ""},
-           { 50, "D", NULL}, {100, "", NULL},
-           {150, "1", NULL}, {200, "", NULL},
-           {250, "*", NULL}, {300, "", NULL},
-           {350, "1", NULL}, {400, "", NULL},
-           {450, "9", NULL}, {500, "", "D1*1"});
-}
 // clang-format on
 
 static uint16_t now_ms;
@@ -128,4 +119,30 @@ TEST(random_chatter_never_loses_or_doubles_a_press) {
         assert_int_equal(keypad_take(), "123A456B789C*0#D"[key]);
         assert_int_equal(keypad_take(), KEYPAD_NO_KEY);
     }
+}
+
+static void tap(const char *labels) {
+    for (; *labels; labels++) {
+        hold((uint16_t)(1U << keypad_position(*labels)), 50, false);
+        hold(0, 200, false);
+    }
+}
+
+TEST(sixteen_presses_are_kept_in_order_and_a_loss_lasts_until_a_pause) {
+    keypad_init();
+    hold(0, 50, false);
+    tap("D1*19876543210#A");
+    hold(0, 600, false);
+    assert_string_equal(take_all(), "D1*19876543210#A");
+
+    tap("D1*19876543210#ABC");
+    assert_int_equal(keypad_take(), 'D');
+    tap("5"); // there is room again, but it comes after the gap
+    assert_string_equal(take_all(), "1*19876543210#A");
+    tap("55555");
+    assert_false(keypad_is_waiting());
+    hold(0, 320, false);
+    assert_string_equal(take_all(), formatted("%c", KEYPAD_LOST));
+    tap("7");
+    assert_string_equal(take_all(), "7");
 }

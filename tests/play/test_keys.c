@@ -52,6 +52,28 @@ TEST(a_key_replaces_a_half_typed_line) {
     assert_string_equal(last_board(type("2 2")), "O...X...X");
 }
 
+TEST(sixteen_presses_wait_behind_long_output_and_more_are_reported_lost) {
+    for (int presses = 16; presses <= 18; presses++) {
+        new_board();
+        type("0\n1");
+        start_long_output((size_t)presses);
+        start_sending("2");
+        const char *text = press_quickly(formatted("%.*s", presses, repeated(NOBODY_WINS, 3)), "");
+        assert_string_equal(last_board(text), "XO.xoX..O");
+        assert_int_equal(ends_with(text, X_TO_MOVE "\nInput was lost. Try again.\n" X_TO_MOVE),
+                         presses > 16);
+        assert_string_equal(last_board(press("3")), "XOX.ox..O");
+    }
+}
+
+TEST(lost_presses_drop_a_half_typed_line_as_lost_bytes_do) {
+    go_to(&ROUTES[AT_ROW]);
+    start_long_output(17);
+    start_sending("2");
+    assert_contains(press_quickly(repeated("A", 17), ""), "2" ERASED "\nInput was lost.");
+    assert_string_equal(last_board(type("1 1")), "....X....");
+}
+
 TEST(keypad_timing_alone_varies_the_computers_reply) {
     CellSet replies = 0;
     for (uint8_t round = 0; round < 60; round++) {

@@ -1,4 +1,5 @@
 // A program that sends ENQ at any rate, without waiting for the answers.
+#include "../support/state.h"
 #include "../support/talk.h"
 
 // The first is as fast as 9600 baud can carry.
@@ -64,6 +65,28 @@ TEST(at_any_rate_the_keypad_and_the_wiring_test_go_on) {
         assert_contains(poll_for(2000), "LED X2");
         rig_hold_keys("");
     }
+}
+
+TEST(polling_loses_no_press) {
+    new_board();
+    type("0\n1");
+    assert_lacks(press_quickly(NOBODY_WINS NOBODY_WINS NOBODY_WINS, ENQ), "lost");
+    state_ask();
+    assert_string_equal(state_field("game.plays"), "21");
+    assert_string_equal(state_field("game.order"), "[2,3,4,5,6,9]");
+}
+
+TEST(a_waiting_key_goes_before_the_next_answer_but_breaks_no_line) {
+    go_to(&ROUTES[AT_ROW]);
+    start_long_output(2);
+    start_sending(ENQ "2 2\r");
+    const char *text = press_quickly("12", "");
+    assert_contains(text, "\"cells\":\"XO.......\"");
+    assert_string_equal(last_board(text), "XO......X");
+
+    start_long_output(1);
+    start_sending("1 " ENQ "1\r");
+    assert_string_equal(last_board(press_quickly("4", "")), "XO.XO...X");
 }
 
 static uint32_t frames;

@@ -113,6 +113,39 @@ const char *press(const char *labels) {
     return heard();
 }
 
+enum { QUICK_DOWN_FRAMES = 8, QUICK_FRAMES = 14, LONGER_THAN_A_PAUSE_MS = 600 };
+
+static struct {
+    const char *labels, *each_frame;
+    size_t frames;
+} quick;
+
+static void press_quickly_for_a_frame(void) {
+    const size_t index = quick.frames / QUICK_FRAMES;
+    const bool is_pressing = index < strlen(quick.labels);
+    const bool is_down = is_pressing && quick.frames % QUICK_FRAMES < QUICK_DOWN_FRAMES;
+    rig_hold_keys((char[]){(char)(is_down ? quick.labels[index] : '\0'), '\0'});
+    start_sending(is_pressing ? quick.each_frame : "");
+    quick.frames++;
+}
+
+const char *press_quickly(const char *labels, const char *each_frame) {
+    quick.labels = labels;
+    quick.each_frame = each_frame;
+    quick.frames = 0;
+    rig_run_frames((uint32_t)strlen(labels) * QUICK_FRAMES + LONGER_THAN_A_PAUSE_MS / RIG_FRAME_MS,
+                   press_quickly_for_a_frame);
+    return send_text("");
+}
+
+uint32_t start_long_output(size_t presses) {
+    enum { SHORTEST_HELP_MS_AT_9600 = 280 };
+    const size_t milliseconds = presses * QUICK_FRAMES * RIG_FRAME_MS;
+    const uint32_t count = (uint32_t)(milliseconds * TIMES_9600 / SHORTEST_HELP_MS_AT_9600 + 1);
+    start_sending(repeated("?\r", count));
+    return count;
+}
+
 void go_to(const Route *route) {
     new_board();
     assert_ends_with(type(route->lines), route->prompt);

@@ -50,6 +50,10 @@ const char *send_text(const char *text);
 // Types each of these '\n'-separated lines with a CR, and waits for its answer.
 const char *type(const char *lines);
 const char *press(const char *labels);
+// Seventy milliseconds apart, without waiting for the board. It sends `each_frame` meanwhile.
+const char *press_quickly(const char *labels, const char *each_frame);
+// Sends commands whose answers outlast so many quick presses, and returns how many.
+uint32_t start_long_output(size_t presses);
 const char *boot_with_file(const char *path);
 
 // These do not.
