@@ -1,4 +1,5 @@
-"""A bot that plays ten games against the computer:  python3 tools/bot.py COMMAND..."""
+"""A bot that plays ten games against the computer."""
+import argparse
 import json
 import random
 import signal
@@ -6,8 +7,8 @@ import subprocess
 import sys
 from typing import IO, Any
 
+SIMULATOR = ["build/uno-sim", "build/tictactoe.elf"]
 SETTINGS = {"level": "medium", "rules": "classic", "first": "you"}
-DISCARD_THE_GAME = ["menu", "1", "1 1", "menu", "1", "menu", "3", "undo", "menu"]
 
 
 def choose(game: Any, chance: random.Random) -> int:
@@ -42,7 +43,7 @@ def play_game(board_in: IO[bytes], board_out: IO[bytes], seed: int) -> None:
 def play(board_in: IO[bytes], board_out: IO[bytes]) -> None:
     owners = send(board_in, board_out, "menu")
     if owners["resume"]:
-        sys.exit("The board has an unfinished game, which the bot would replace. Finish it first.")
+        sys.exit("The board has an unfinished game. Finish it or type discard, then try again.")
     try:
         for name, word in SETTINGS.items():
             send(board_in, board_out, f"set {name} {word}")
@@ -50,18 +51,24 @@ def play(board_in: IO[bytes], board_out: IO[bytes]) -> None:
             play_game(board_in, board_out, seed)
     finally:  # after a mistake in choose() or Ctrl-C too, and a second Ctrl-C does not cut it short
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        for line in DISCARD_THE_GAME + [f"set {name} {owners[name]}" for name in SETTINGS]:
+        for line in ["menu", "discard"] + [f"set {name} {owners[name]}" for name in SETTINGS]:
             send(board_in, board_out, line)
         signal.signal(signal.SIGINT, handler)
 
 
 if __name__ == "__main__":
-    command = sys.argv[1:] or ["build/uno-sim", "build/tictactoe.hex"]
-    # In a session of its own, so that Ctrl-C stops only the bot, which then tidies up.
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                          start_new_session=True) as sim:
-        assert sim.stdin and sim.stdout
-        try:
-            play(sim.stdin, sim.stdout)
-        finally:
-            sim.communicate()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", nargs=argparse.REMAINDER,
+                        help=f"what runs the board; the default is: {' '.join(SIMULATOR)}")
+    command = parser.parse_args().command or SIMULATOR
+    try:
+        # In a session of its own, so that Ctrl-C stops only the bot, which then tidies up.
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              start_new_session=True) as sim:
+            assert sim.stdin and sim.stdout
+            try:
+                play(sim.stdin, sim.stdout)
+            finally:
+                sim.communicate()
+    except OSError as error:
+        sys.exit(f"{error}. Run make first, and then the bot, both in the project's top folder.")

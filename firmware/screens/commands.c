@@ -65,6 +65,18 @@ static Prompt menu(const Request *request) {
                                                  : BACK_TO_MENU;
 }
 
+static Prompt discard(const Request *request) {
+    if (request->prompt->kind != PROMPT_MENU) { // anywhere else it is unclear which game is meant
+        feedback_refuse(REFUSED_UNKNOWN, TEXT("Go to the menu first: type menu, then discard.\n"));
+    } else if (session_can_resume()) {
+        session_discard();
+        print_text(TEXT("The unfinished game is discarded.\n"));
+    } else {
+        print_text(TEXT("There is no unfinished game.\n"));
+    }
+    return request->prompt;
+}
+
 static Prompt score(const Request *request) {
     scores_print_all();
     return request->prompt;
@@ -130,6 +142,7 @@ static const FLASH CommandSpec COMMANDS[] = {
     {TABLE_TEXT("board"), .run = board},
     {TABLE_TEXT("menu"), .run = menu},
     {TABLE_TEXT("quit"), .run = menu, .is_unlisted = true},
+    {TABLE_TEXT("discard"), .run = discard},
     {TABLE_TEXT("score"), .run = score},
     {TABLE_TEXT("score reset"), .run = score_reset},
     {TABLE_TEXT("seed"), .run = seed, .argument = "N"},
@@ -156,7 +169,9 @@ static Prompt help(const Request *request) {
             separator = TEXT(", ");
         }
     }
-    print_text(TEXT("\nKeypad: 1-9 choose or move (1 X, 2 O), 0 hint, * undo, # menu\n"));
+    print_text(
+        TEXT("\nundo also brings a replaced game back: undo all your moves, then menu and 3.\n"
+             "Keypad: 1-9 choose or move (1 X, 2 O), 0 hint, * undo, # menu\n"));
     return request->prompt;
 }
 

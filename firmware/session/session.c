@@ -11,14 +11,14 @@
 #define SEED_MULTIPLIER 0x6255U
 
 static Saved saved;
-// An unfinished game and a new one change places with a person's first move, and with its undo:
+// There can be three games. A person's first move in a new one moves each a place to the right, and
+// its undo moves them back:
 //
-//                       saved.match   unsaved
-//     before the move   old           new
-//     after it          new           old
-static Match unsaved;
-static Match *current;         // one of those two
-static bool has_replaced_game; // `unsaved` holds the old game
+//     new_match  ->  saved.match  ->  replaced_match
+static Match new_match; // used only while the saved game is unfinished
+static Match replaced_match;
+static bool has_replaced_match;
+static Match *current; // new_match or saved.match
 static uint16_t next_seed;
 static bool seed_is_fixed;
 
@@ -27,7 +27,7 @@ void session_init(void) {
     seed_is_fixed = false;
     store_load(&saved);
     current = &saved.match;
-    has_replaced_game = false;
+    has_replaced_match = false;
 }
 
 const Game *session_game(void) {
@@ -52,13 +52,13 @@ bool session_can_resume(void) {
 }
 
 bool session_move_would_replace_game(void) {
-    return current == &unsaved;
+    return current == &new_match;
 }
 
 // A long game with vanishing marks has forgotten its first moves, and cannot take them back.
 bool session_undo_would_restore_game(void) {
     const Game *game = &current->game;
-    return has_replaced_game && game_is_unfinished(game) &&
+    return current == &saved.match && has_replaced_match && game_is_unfinished(game) &&
            game_remembered(game) == game_plays(game);
 }
 
@@ -97,8 +97,8 @@ void session_fix_seed(uint16_t seed) {
 // Before the save, so that a resumed game is always at a person's turn.
 static void let_computer_move(void) {
     Game *game = &current->game;
-    if (game_is_computers_turn(game) && game_status(game) == GAME_GOES_ON) {
-        game_play(game, opponent_choose(game));
+    if (game_is_computers_turn(game)) {
+        game_play(game, opponent_choose(game)); // both refuse a game that has ended
     }
 }
 
@@ -113,8 +113,12 @@ static void set_up(Opponent opponent, char player_mark, bool computer_first) {
 }
 
 static void start(Opponent opponent, char player_mark, bool computer_first, bool is_series) {
-    current = session_can_resume() ? &unsaved : &saved.match;
-    has_replaced_game = false;
+    if (session_can_resume()) {
+        current = &new_match;
+    } else {
+        current = &saved.match;
+        has_replaced_match = false; // its successor has ended, or was discarded
+    }
     current->is_series = is_series;
     current->same_starter_next = false;
     set_up(opponent, player_mark, computer_first);
@@ -144,6 +148,11 @@ void session_resume(void) {
     current = &saved.match;
 }
 
+void session_discard(void) {
+    game_restart_after(&saved.match.game, 0);
+    store_save(&saved);
+}
+
 void session_restart(bool computer_first) {
     const GameSetup setup = current->game.setup;
     const bool has_computer = game_has_computer(&current->game);
@@ -161,20 +170,14 @@ static void choose_next_starter(Match *match, bool computer_first) {
 }
 
 void session_choose_next_starter(bool computer_first, bool skips_this_game) {
-    choose_next_starter(current == &unsaved ? &saved.match : &unsaved, computer_first);
+    choose_next_starter(&replaced_match, computer_first);
+    if (current != &saved.match) {
+        choose_next_starter(&saved.match, computer_first);
+    }
     if (!skips_this_game) {
         choose_next_starter(current, computer_first);
     }
     store_save(&saved);
-}
-
-// Not inlined, or its copy would stay on the stack while the board is printed.
-__attribute__((noinline)) static void swap_games(void) {
-    const Match was_saved = saved.match;
-    saved.match = unsaved;
-    unsaved = was_saved;
-    has_replaced_game = current == &unsaved;
-    current = has_replaced_game ? &saved.match : &unsaved;
 }
 
 static void count_if_ended(void) {
@@ -192,7 +195,10 @@ MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
     const MoveResult result = game_play(&current->game, cell);
     if (result == MOVE_PLAYED) {
         if (session_move_would_replace_game()) {
-            swap_games();
+            replaced_match = saved.match;
+            has_replaced_match = true;
+            saved.match = new_match;
+            current = &saved.match;
         }
         show_move();
         let_computer_move();
@@ -205,8 +211,11 @@ MoveResult session_play(uint8_t cell, void (*show_move)(void)) {
 bool session_undo(void) {
     const bool is_undone = game_undo(&current->game);
     if (is_undone) {
-        if (has_replaced_game && !game_has_persons_move(&current->game)) {
-            swap_games();
+        if (has_replaced_match && !game_has_persons_move(&current->game)) {
+            new_match = saved.match;
+            current = &new_match;
+            saved.match = replaced_match;
+            has_replaced_match = false;
         }
         store_save(&saved);
     }

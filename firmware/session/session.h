@@ -36,9 +36,11 @@ void session_start_series(void);
 void session_continue_series(void);
 // Goes back to the unfinished game.
 void session_resume(void);
+// Throws away the unfinished game, and with it the way back to any that it replaced.
+void session_discard(void);
 // Starts this game again, at the level and rules that are set now.
 void session_restart(bool computer_first);
-// For the next game of any series that can still go on: this game's, and that of the old game.
+// For the next game of any series that can still go on: this game's, and those of the older games.
 void session_choose_next_starter(bool computer_first, bool skips_this_game);
 
 // Plays a person's move, has it shown, plays the computer's reply, and counts the game if it ends.

@@ -15,9 +15,7 @@
 #define TITLE "\r\nTic-Tac-Toe "
 #define CHOOSE "Choose: "
 #define DEFAULTS "set level easy\nset rules classic\nset first you\nset leds two\n"
-// A move replaces the unfinished game, the next start forgets it, and a game with no move is not
-// kept.
-#define DROP_THE_GAME "1\n1 1\nmenu\n1\nmenu\n3\nundo\nmenu\n"
+#define DISCARD "discard\n"
 
 enum { BOOT_MS = 6000, ANSWER_MS = 4000, QUOTED_BYTES = 60 };
 
@@ -133,14 +131,14 @@ static bool put_back(const BoardState *owners) {
         return false;
     }
     settings_type(owners->set_lines);
-    settings_type(DROP_THE_GAME);
+    settings_type(DISCARD);
     reset_real();
     const BoardState now = settings_ask();
     return !now.has_unfinished_game && strcmp(now.set_lines, owners->set_lines) == 0;
 }
 
 static bool play_script(void) {
-    settings_type(DROP_THE_GAME DEFAULTS);
+    settings_type(DISCARD DEFAULTS);
     uno.uart.on_output = keep_byte;
     run_virtual("");
     bool is_alike = true;
@@ -172,7 +170,7 @@ int main(int argc, char **argv) {
     const bool has_passed = play_script();
     if (!put_back(&owners)) {
         printf(
-            "%s\nThe board could not be put back as it was. To do that, type these lines at its menu:\n%s" DROP_THE_GAME,
+            "%s\nThe board could not be put back as it was. To do that, type these lines at its menu:\n%s" DISCARD,
             has_passed ? "FAIL: it played rightly, and then stopped answering." : verdict,
             owners.set_lines);
         return EXIT_FAILURE;

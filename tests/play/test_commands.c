@@ -10,8 +10,8 @@ TEST(help_tells_how_to_answer_at_every_prompt) {
     static const char *const HOW[] = {"number", "X or O.",         "1 to 3",         "0 to 2",
                                       "0 to 2", "y to play again", "y to play again"};
     static const char *const COMMANDS[] = {
-        " hint,",        " undo,",   " board,",  " menu,",           " score,",
-        " score reset,", " seed N,", " led x1,", " set level easy,", " state"};
+        " hint,",   " undo,",   " board,",          " menu,", " score,",  " score reset,",
+        " seed N,", " led x1,", " set level easy,", " state", " discard,"};
     static const char *const FORMS[] = {"help", "HELP", " Help ", "?"};
     FOR_EACH(route, ROUTES) {
         FOR_EACH(form, FORMS) {
@@ -21,6 +21,7 @@ TEST(help_tells_how_to_answer_at_every_prompt) {
             FOR_EACH(command, COMMANDS) {
                 assert_contains(strstr(text, "\nCommands:"), *command);
             }
+            assert_contains(text, "undo also brings a replaced game back");
             assert_lacks(text, "quit");
             assert_contains(text, "# menu\n");
             assert_ends_with(text, formatted("\n%s", prompt_afresh(route)));

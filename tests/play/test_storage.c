@@ -75,14 +75,41 @@ TEST(undoing_a_slip_brings_the_old_game_back_whole_and_saved) {
     }
 }
 
-TEST(the_manuals_two_ways_discard_a_game) {
+TEST(starting_a_game_does_not_destroy_the_replaced_one) {
+    static const char *const STARTS[] = {"1", "2\nx", "*", "7\n*",
+                                         "*\nset rules vanishing\nmenu\n1"};
+    FOR_EACH(lines, STARTS) {
+        new_board();
+        type(formatted("1\n0 0 1 1\nmenu\n1\n2 2\nmenu\n%s\nmenu", *lines));
+        assert_string_equal(last_board(type("3")), "........X");
+        type("undo");
+        reboot();
+        assert_string_equal(last_board(type("3")), "X...O....");
+    }
+}
+
+TEST(discard_throws_away_the_game_and_the_one_that_it_replaced_and_nothing_else) {
     new_board();
-    type("1\n1 1\nmenu\n1\n0 0");
-    reboot();
-    type("3\nundo");
-    assert_lacks(reboot(), "Resume");
-    type("*\n22\nmenu\n1\n1 1\nmenu\n1\nmenu\n3\nundo");
-    assert_lacks(reboot(), "Resume");
+    type("6\n1\n" X_WINS_TOP_ROW "\ny\n0 0\nmenu\n1\n1 1\nmenu\n*\nmenu");
+    assert_string_equal(type("Discard"), "Discard\nThe unfinished game is discarded.\n" CHOOSE);
+    assert_string_equal(type("discard"), "discard\nThere is no unfinished game.\n" CHOOSE);
+    assert_lacks(type("1\n2 2\nundo\nmenu"), "Resume");
+    type("1\n2 2\nmenu\ndiscard");
+    const char *menu = reboot();
+    assert_lacks(menu, "Resume");
+    assert_contains(menu, "[6]");
+    assert_contains(type("score"), "Two players: X 1,");
+}
+
+TEST(discard_is_refused_at_every_other_prompt) {
+    for (const Route *route = &ROUTES[AT_MARK]; route < ROUTES + ROUTE_COUNT; route++) {
+        go_to(route);
+        assert_string_equal(type("discard"),
+                            formatted("discard\nGo to the menu first: type menu, then discard.\n%s",
+                                      prompt_afresh(route)));
+    }
+    new_board();
+    assert_contains(type("1\n1 1\ndiscard\nmenu"), "Resume");
 }
 
 TEST(a_change_is_saved_within_300_ms_even_if_every_byte_differs) {

@@ -4,7 +4,7 @@
 #include "../support/state.h"
 #include "../support/talk.h"
 
-enum { STEPS = 4000 };
+enum { STEPS = 6000 };
 
 static void say(const char *text) {
     char line[80]; // `text` may be in one of the buffers that the model uses too
@@ -22,7 +22,7 @@ static const char *any_of(const char *const *texts, size_t count) {
 static char any_key(void) {
     const char *keys = model.place == IN_MENU ? "1112222333334567890***#"
                        : model.replaced.move_count > 0
-                           ? "123456789123456789*****#"
+                           ? "123456789123456789*****##"
                            : "112233445566778899123456789123456789***0#";
     return keys[random_below((uint32_t)strlen(keys))];
 }
@@ -68,9 +68,32 @@ static void ask_many_times(void) {
     assert_in_range(count_in(send_text(repeated(ENQ, count)), RS), 1, 2 + count / 100);
 }
 
+// Under polling or behind long output, where sixteen are kept and any more are reported lost.
+static void press_many_keys(void) {
+    enum { KEPT = 16 };
+    const bool polls = random_below(2);
+    const uint32_t count = polls ? 1 + random_below(KEPT) : KEPT + 2 - random_below(8);
+    for (uint32_t helps = polls ? 0 : start_long_output(count); helps > 0; helps--) {
+        model_line("help");
+    }
+    char keys[KEPT + 3] = "";
+    for (uint32_t index = 0; index < count; index++) {
+        keys[index] = any_key();
+        if (index < KEPT) {
+            model_key(keys[index]);
+        }
+    }
+    if (count > KEPT) {
+        model_lose_input();
+    }
+    assert_int_equal(count_in(press_quickly(keys, polls ? ENQ : ""), "was lost"), count > KEPT);
+}
+
 static void take_step(void) {
     const uint32_t kind = random_below(100);
-    if (kind < 40) {
+    if (kind < 2) {
+        press_many_keys();
+    } else if (kind < 40) {
         const char key = any_key();
         press(formatted("%c", key));
         model_key(key);
@@ -79,8 +102,8 @@ static void take_step(void) {
     } else if (kind < 89) {
         say(any_setting());
     } else if (kind < 94) {
-        say(ANY_OF("help", "board", "score", "state", "state", "state", "state x", "undo 1",
-                   "set"));
+        say(ANY_OF("help", "board", "score", "state", "state", "state", "state x", "undo 1", "set",
+                   "discard", "discard"));
     } else if (kind < 95) {
         fix_seed();
     } else if (kind < 96) {
@@ -141,7 +164,8 @@ static void compare_game(const ModelGame *game) {
     assert_field("game.score", formatted("[%u,%u,%u]", tally[0], tally[1], tally[2]));
     assert_field("game.next", game->is_series ? next : "");
     assert_field("game.replaces", model.waiting.move_count > 0 ? "true" : "");
-    assert_field("game.replaced", model.replaced.move_count > 0 ? "true" : "");
+    assert_field("game.replaced",
+                 model.replaced.move_count > 0 && model.waiting.move_count == 0 ? "true" : "");
     assert_field("game.result", model_result(game));
     assert_int_equal(*state_field("game.hint") != '\0', model.has_hint);
     compare_winning_line(game);
@@ -202,6 +226,7 @@ TEST(the_text_and_the_state_agree_with_the_model) {
     uint32_t steps_past_memory = 0;
     uint32_t games_brought_back = 0;
     uint32_t steps_with_row = 0;
+    uint32_t steps_with_three_games = 0;
     new_board();
     model_reset();
     fix_seed();
@@ -211,7 +236,9 @@ TEST(the_text_and_the_state_agree_with_the_model) {
         computer_games += model.result_is_lit;
         steps_in_series += model.game.is_series && model.place == IN_AGAIN;
         steps_past_memory += model.game.forgotten > 0 && model.place == IN_GAME;
-        games_brought_back += had_replaced && model.waiting.move_count > 0;
+        games_brought_back +=
+            had_replaced && model.waiting.move_count > 0 && model.replaced.move_count == 0;
+        steps_with_three_games += model.replaced.move_count > 0 && model.waiting.move_count > 0;
         steps_with_row += model.has_row;
         if (random_below(2)) {
             compare_state();
@@ -223,6 +250,6 @@ TEST(the_text_and_the_state_agree_with_the_model) {
     }
     if (rig_rounds_of(STEPS) == STEPS) { // the whole walk must have met the rare cases
         assert_true(computer_games > 15 && steps_in_series > 15 && steps_past_memory > 100);
-        assert_true(games_brought_back > 15 && steps_with_row > 15);
+        assert_true(games_brought_back > 15 && steps_with_row > 15 && steps_with_three_games > 15);
     }
 }

@@ -26,6 +26,12 @@ TEST(the_bot_plays_ten_games_and_the_same_ones_each_time) {
                                count_in(shell_output, "result: tie")));
 }
 
+TEST(it_explains_itself_and_a_missing_simulator) {
+    expect_success("python3 tools/bot.py --help");
+    assert_contains(shell_output, "plays ten games");
+    expect_refusal(FAILED, "cd tools && python3 bot.py", "Run make first");
+}
+
 TEST(with_a_fixed_strategy_the_ten_games_still_differ) {
     expect_success(BOT_THAT_RETURNS(
         "game[\"cells\"].index(\".\") + 1") "python3 $T/bot.py | cut -d r -f 1 | sort -u");

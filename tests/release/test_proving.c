@@ -115,7 +115,7 @@ TEST(a_lost_port_gets_the_lines_that_put_the_settings_back) {
     terminal_interrupt(&sim);
     assert_contains(read_until(test.master, "at its menu:\r\n"), "FAIL: the port was lost.");
     expect_success(
-        formatted("printf '%s' | " SIM OWNERS ELF, read_until(test.master, "undo\r\nmenu\r\n")));
+        formatted("printf '%s' | " SIM OWNERS ELF, read_until(test.master, "discard\r\n")));
     terminal_expect_end(&test, FAILED);
     expect_owners_board_as_it_was();
 }

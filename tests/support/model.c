@@ -101,7 +101,6 @@ static void set_up(bool has_computer, char mark, bool computer_first, bool is_se
 
 static void start(bool has_computer, char mark, bool computer_first, bool is_series) {
     model.waiting = is_unfinished(&model.game) ? model.game : NO_GAME;
-    model.replaced = NO_GAME;
     set_up(has_computer, mark, computer_first, is_series);
 }
 
@@ -197,12 +196,14 @@ static bool obey(const char *line, bool result_was_lit) {
         memset(model.tallies, 0, sizeof model.tallies);
     } else if (is(line, "menu")) {
         leave_for_menu();
+    } else if (is(line, "discard") && model.place == IN_MENU) {
+        model.game = model.replaced = NO_GAME;
     } else if (is(line, "undo")) {
         undo();
     } else if (is(line, "hint") && model.place == IN_GAME) {
         model.has_hint = true;
     } else if (is(line, "hint") || (is(line, "board") && !shows_game) || is(line, "set") ||
-               is(line, "undo 1") || is(line, "state x")) {
+               is(line, "undo 1") || is(line, "state x") || is(line, "discard")) {
         model.refused = "unknown";
     } else if (!is(line, "help") && !is(line, "score") && !is(line, "board")) {
         return false;

@@ -25,7 +25,8 @@ typedef struct {
     bool computer_first, one_colour, vanishing;
     uint16_t seed;
     unsigned tallies[2][4][3];
-    // The old game, before and after a person moves in `game`. One with no move is none.
+    // `waiting` is the old game until a person moves in `game`. `replaced` is the one that the last
+    // such move replaced. One with no move is none.
     ModelGame game, waiting, replaced;
 } Model;
 
