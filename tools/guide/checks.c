@@ -61,10 +61,16 @@ void checks_colours_line(const Build *build) {
 void checks_step(const Build *build, uint8_t step, const char *between) {
     const Check check = build->steps[step].check;
     if (check != CHECK_LEDS) {
-        printf("Type `menu`, and then `9`. %s%sPress Enter to end the test.",
-               check == CHECK_KEYS ? "The board should name each key that you press."
-                                   : "A tune should play.",
-               between);
+        printf("Type `menu`, and then `9`. ");
+        if (check == CHECK_KEYS) {
+            printf(
+                "The board should name each key that you press.%s"
+                "If it names other keys, the ribbon is probably the wrong way round. Turn it round.",
+                between);
+        } else {
+            printf("A tune should play.");
+        }
+        printf("%sPress Enter to end the test.", between);
         return;
     }
     if (step == 0) {
@@ -84,7 +90,7 @@ void checks_step(const Build *build, uint8_t step, const char *between) {
     }
 }
 
-void checks_set_up_line(const Build *build, uint8_t line) {
+void checks_set_up_line(uint8_t line) {
     if (line == 0) {
         printf("Open a serial monitor at %d baud, such as the Arduino IDE's. "
                "If the game's menu does not appear, press the Uno's reset button.",
@@ -94,9 +100,7 @@ void checks_set_up_line(const Build *build, uint8_t line) {
             "Unplug the Uno for each step. Then plug it in, and type the lines of that step's check, one at a time.");
     } else {
         printf(
-            "If a check fails, unplug the Uno and check every hole of that step, and then the earlier wires. %s",
-            build->layout == LAYOUT_TWO_COLOUR
-                ? "Turn round an LED that shows the wrong colour."
-                : "An LED that never lights may be the wrong way round.");
+            "If a check fails, unplug the Uno and check every hole of that step, and then the earlier wires. "
+            "Turn round a plain LED that never lights, or a two-colour one that shows the wrong colour.");
     }
 }

@@ -26,4 +26,4 @@ void checks_colours_line(const Build *build);
 // All of a step's check, with `between` between its lines.
 void checks_step(const Build *build, uint8_t step, const char *between);
 // What to know before the first step.
-void checks_set_up_line(const Build *build, uint8_t line);
+void checks_set_up_line(uint8_t line);

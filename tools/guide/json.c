@@ -47,6 +47,11 @@ static void write_command(const Build *build, uint8_t test) {
     checks_command(test);
 }
 
+static void write_set_up_line(const Build *build, uint8_t line) {
+    (void)build;
+    checks_set_up_line(line);
+}
+
 static void write_hole_line(const Build *build, uint8_t line) {
     (void)build;
     printf("%s", WORDS_HOLES[line]);
@@ -80,7 +85,7 @@ static void write_layout(const Build *build) {
     checks_colours_line(build);
     printf("\",");
     write_lines(build, "shopping", WORDS_SHOPPING_LINES, words_shopping_line);
-    write_lines(build, "setUp", CHECKS_SET_UP_LINES, checks_set_up_line);
+    write_lines(build, "setUp", CHECKS_SET_UP_LINES, write_set_up_line);
     write_lines(build, "expectations", CHECKS_LED_TESTS, checks_expectation);
     printf("\"steps\":[");
     for (uint8_t index = 0; index < build->step_count; index++) {

@@ -15,12 +15,7 @@ static void write_layout(const Build *build) {
     }
     printf("\n![%s on a breadboard; the steps name every hole](docs/build-%s.svg)\n\n",
            build->title, build->name);
-    for (uint8_t line = 0; line < CHECKS_SET_UP_LINES; line++) {
-        printf("%d. ", line + 1);
-        checks_set_up_line(build, line);
-        printf("\n");
-    }
-    printf("\n| Step | Plug in | Check |\n| --- | --- | --- |\n");
+    printf("| Step | Plug in | Check |\n| --- | --- | --- |\n");
     for (uint8_t step = 0; step < build->step_count; step++) {
         printf("| **%d. %s.** %s | ", step + 1, build->steps[step].title, build->steps[step].note);
         const char *before = "";
@@ -64,6 +59,12 @@ void write_markdown(void) {
     printf("\n");
     for (uint8_t line = 0; line < WORDS_HOLE_LINES; line++) {
         printf("- %s\n", WORDS_HOLES[line]);
+    }
+    printf("\nIn every layout:\n\n");
+    for (uint8_t line = 0; line < CHECKS_SET_UP_LINES; line++) {
+        printf("%d. ", line + 1);
+        checks_set_up_line(line);
+        printf("\n");
     }
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
         const Build build = build_of(layout);

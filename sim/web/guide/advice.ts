@@ -23,6 +23,8 @@ function sentencesOn({ kind, culprits }: Suspect, parts: Part[]): string[] {
       return hasTwoColours ? [turnRound] : [line, "It may be the wrong way round."];
     case "dead":
       return [line, ANOTHER_LED];
+    case "wrongColour":
+      return [line, `It may be a ${first.purpose === "x" ? "green" : "red"} one by mistake.`];
     case "commonAnode":
       return [line, ANOTHER_LED, "One with a common anode cannot work here."];
     case "wrongValue":

@@ -1,13 +1,14 @@
 // The mistakes that a builder makes, each with the circuit that comes of it.
 import type { Pins } from "../emulator/circuit";
 import { HOLE, type Placed, stripOf } from "./breadboard";
-import { type Part, pinName } from "./description";
+import { type Layout, type Part, pinName } from "./description";
 
 /** How often each kind happens, against the others. The last five are made in a whole step. */
 const LIKELIHOOD = {
   misplaced: 4,
   turned: 5,
   dead: 0.5,
+  wrongColour: 1,
   commonAnode: 0.5,
   wrongValue: 1,
   swapped: 3,
@@ -53,6 +54,14 @@ function spotsNear(spot: string, pins: Pins): string[] {
 
 function turned({ ends }: Part): Partial<Placed> {
   return { ends: [...ends].reverse() };
+}
+
+// A hole or a pin takes one end. The Uno has several GND pins.
+function canBeBuilt({ kind, culprits, build }: WiringFault): boolean {
+  // A step that is a column off can pass. Later parts then use other holes of the same strips.
+  const parts = kind === "columnOff" ? build.slice(0, Math.max(...culprits) + 1) : build;
+  const taken = parts.flatMap(({ ends }) => ends).filter((end) => end !== "" && end !== "GND");
+  return new Set(taken).size === taken.length;
 }
 
 function addFaultsOfPart(add: Add, part: Part, index: number, pins: Pins): void {
@@ -133,7 +142,7 @@ function addFaultsOfStep(add: Add, parts: Part[], step: number): void {
   }
 }
 
-export function faultsOf(parts: Part[], pins: Pins): WiringFault[] {
+export function faultsOf(parts: Part[], pins: Pins, colours: Layout["colours"]): WiringFault[] {
   const faults: WiringFault[] = [];
   const add: Add = (kind, changes, share = 1) => {
     const changed = new Map(changes);
@@ -148,9 +157,12 @@ export function faultsOf(parts: Part[], pins: Pins): WiringFault[] {
   parts.forEach((part, index) => {
     addFaultsOfPart(add, part, index, pins);
     addSwaps(add, parts, index);
+    if (colours === "two" && part.kind === "led" && part.purpose !== "both") {
+      add("wrongColour", [[index, { purpose: part.purpose === "x" ? "o" : "x" }]]);
+    }
   });
   for (const step of new Set(parts.map((part) => part.step))) {
     addFaultsOfStep(add, parts, step);
   }
-  return faults;
+  return faults.filter(canBeBuilt);
 }

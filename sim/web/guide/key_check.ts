@@ -14,8 +14,13 @@ const NOWHERE = -1;
 type Wiring = number[];
 
 const LOOSE = LINES.map((loose) => LINES.map((line) => (line === loose ? NOWHERE : line)));
-const REVERSED = [6, 7].map((last) => LINES.map((line) => last - line));
-const SHIFTED = [-1, 1].map((by) => LINES.map((line) => line + by));
+const REVERSED = [5, 6, 7, 8].flatMap((first) => onTheWires(LINES.map((line) => first - line)));
+const SHIFTED = [-1, 1].flatMap((first) => onTheWires(LINES.map((line) => first + line)));
+
+/** With seven wires and with eight. A line beyond the last wire reaches nothing. */
+function onTheWires(wiring: Wiring): Wiring[] {
+  return [7, 8].map((wires) => wiring.map((place) => (place < wires ? place : NOWHERE)));
+}
 
 /** The row and the column that this key joins. */
 function linesOf(key: string): [row: number, column: number] {
@@ -38,9 +43,6 @@ function misplaced(wiring: Wiring): number[] {
 }
 
 function headingOf(wiring: Wiring): string {
-  if (SHIFTED.includes(wiring)) {
-    return "The ribbon may be one pin off.";
-  }
   const few = ["", "A wire may be in the wrong pin.", "Two wires may have changed places."];
   return few[misplaced(wiring).length] ?? "This keypad may have its pins in another order.";
 }
@@ -68,8 +70,8 @@ export class KeyCheck extends Check<string, string> {
       const text = `The other keys of its row and its column work, so key ${key} itself may be faulty. Press it harder, or try another keypad.`;
       return [{ text, parts: [] }];
     }
-    const common = [...LOOSE, ...REVERSED, ...SHIFTED].filter((wiring) => this.fits(wiring));
-    const fitting = common.length > 0 ? common : this.orders([]);
+    const common = [...LOOSE, ...REVERSED, ...SHIFTED].find((wiring) => this.fits(wiring));
+    const fitting = common ? [common] : this.orders([]);
     fitting.sort((one, other) => misplaced(one).length - misplaced(other).length);
     return fitting.length > 0
       ? fitting.slice(0, MOST_ADVICE).map((one) => this.adviceOn(one))
@@ -85,11 +87,12 @@ export class KeyCheck extends Check<string, string> {
     const used = keys.flatMap(linesOf);
     const parts = LINES.filter((line) => used.includes(line)).map((line) => this.partOf(line));
     const what = keys.length > 1 ? `Keys ${keys.join(" ")} were` : `Key ${keys[0]} was`;
+    return this.adviceOnWires(`${what} read wrongly, or not at all.`, parts);
+  }
+
+  private adviceOnWires(heading: string, parts: number[]): Advice {
     const lines = parts.map((index) => `\n${this.layout.parts[index]?.text}.`).join("");
-    return {
-      text: `${what} read wrongly, or not at all. Check both ends of these wires.${lines}`,
-      parts,
-    };
+    return { text: `${heading} Check both ends of these wires.${lines}`, parts };
   }
 
   // A wiring may be only begun. The columns come last, so a key is known once its column is.
@@ -120,13 +123,16 @@ export class KeyCheck extends Check<string, string> {
       return { text: `${this.layout.parts[parts[0] ?? 0]?.text}.`, parts };
     }
     if (REVERSED.includes(wiring)) {
-      const text = `The ribbon may be the wrong way round. Turn it round, so that its pin 1 meets the wire from ${this.labelAt(0)}.`;
+      const text = `The ribbon may be the wrong way round. Turn it round, so that ribbon pin 1 leads to ${this.labelAt(0)}.`;
       return { text, parts };
     }
+    // No key tells whether the wires are off at the ribbon or at the Uno.
+    if (SHIFTED.includes(wiring)) {
+      return this.adviceOnWires("The ribbon may be one pin off.", parts);
+    }
     const moves = lines.map((line) => {
-      const from = this.labelAt(wiring[line]);
-      const wire = from ? `the wire in ${from}` : `the wire from ribbon pin ${line + 1}`;
-      return `${wire} to ${this.labelAt(line)}`;
+      const doubt = wiring[line] === LINES.length ? ", if there is one," : "";
+      return `the wire in ${this.labelAt(wiring[line])}${doubt} to ${this.labelAt(line)}`;
     });
     const spare = wiring.includes(LINES.length)
       ? ` If a wire is left over, it goes in ${this.labelAt(LINES.length)}.`

@@ -3,7 +3,7 @@ import { adviceOn, causesAmong, likelihoodOf } from "./advice";
 import { DIM, type Sight } from "./breadboard";
 import { Check } from "./check";
 import { type Advice, ALL_X, LEDS, type LedSet, type LedTest, MOST_ADVICE } from "./description";
-import { lightsIn, type StepModel, type Theory } from "./step_model";
+import { inOtherColour, lightsIn, type StepModel, type Theory } from "./step_model";
 
 const MOST_EXTRA_QUESTIONS = 5;
 /** A question is not worth asking if its answer is this sure. */
@@ -100,10 +100,12 @@ export class LedCheck extends Check<LedQuestion, number> {
   private possible(): Theory[] {
     const { right, theories, parts } = this.model;
     const { seen } = this;
-    let lit = 0;
+    const hasPlainLeds = parts.every(({ purpose }) => purpose !== "both");
+    let lit = seen.reduce((all, [, sight]) => all | sight, 0);
     let worked = 0;
     for (const [test, sight] of [...this.seenBefore, ...seen]) {
-      lit |= sight;
+      // A plain LED that showed the wrong colour in an earlier round may have been replaced since.
+      lit |= hasPlainLeds ? sight & ~inOtherColour((right[test] ?? 0) & ~sight) : sight;
       worked |= test < ALL_X ? sight & (right[test] ?? 0) : 0;
     }
     // An LED with a common anode can light, but never in its own test.

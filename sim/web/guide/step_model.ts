@@ -25,10 +25,15 @@ export function lightsIn(part: Part | undefined): LedSet {
   return part?.kind === "led" ? diodesOf(part).reduce((set, { led }) => set | (1 << led), 0) : 0;
 }
 
+/** The same cells, with red for green and green for red. */
+export function inOtherColour(set: LedSet): LedSet {
+  return LEDS.reduce((other, led) => other | (((set >> led) & 1) << ((led + 9) % 18)), 0);
+}
+
 export class StepModel {
   readonly parts: Part[];
-  /** The LEDs that stand on the breadboard. */
-  readonly present: LedSet;
+  /** The lights that a reader can report: each colour, in each cell that has an LED. */
+  readonly reportable: LedSet;
   readonly right: Sight[];
   readonly theories: Theory[];
 
@@ -38,9 +43,11 @@ export class StepModel {
     private readonly pins: Pins,
   ) {
     this.parts = layout.parts.filter((part) => part.step <= step);
-    this.present = this.parts.reduce((set, part) => set | lightsIn(part), 0);
+    const present = this.parts.reduce((set, part) => set | lightsIn(part), 0);
+    this.reportable = layout.colours === "two" ? present | inOtherColour(present) : present;
     this.right = sightsOf(this.parts, pins);
-    this.theories = faultsOf(this.parts, pins).map(({ kind, culprits, likelihood, build }) => {
+    const faults = faultsOf(this.parts, pins, layout.colours);
+    this.theories = faults.map(({ kind, culprits, likelihood, build }) => {
       const isNew = culprits.some((index) => this.parts[index]?.step === step);
       // The reader can say "very dim" only of the right lights.
       const sights = sightsOf(build, pins).map((sight, test) =>

@@ -14,7 +14,7 @@ import { KeyCheck } from "../guide/key_check";
 import { LedCheck } from "../guide/led_check";
 import { SoundCheck } from "../guide/sound_check";
 import { StepModel } from "../guide/step_model";
-import { asBuilt, type PlacedPart, type Planted, twinOf } from "./planted_faults";
+import { asBuilt, type PlacedPart, type Planted, sharesASpot, twinOf } from "./planted_faults";
 import { type BuiltPart, keyNamed, litBy, piezoSounds } from "./solved_circuit";
 import { DESCRIPTION } from "./support";
 
@@ -72,15 +72,15 @@ export function checkKeys(layout: Layout, ribbon: string[], deadKey = ""): KeyCh
 /** The pins, by their usual names, that "move the wire in pin ~9 to pin 8" tells of. */
 export function movesIn(text: string): [from: string, to: string][] {
   const nameOf = (label = "") => pinName(DESCRIPTION.pinLabels.indexOf(label));
-  const moves = text.matchAll(/the wire (?:in (pin ~?\d+)|from (ribbon pin \d)) to (pin ~?\d+)/g);
-  return [...moves].map(([, pin, ribbonPin, to]) => [ribbonPin ?? nameOf(pin), nameOf(to)]);
+  const moves = text.matchAll(/the wire in (pin ~?\d+)(?:, if there is one,)? to (pin ~?\d+)/g);
+  return [...moves].map(([, from, to]) => [nameOf(from), nameOf(to)]);
 }
 
 export class Builder {
   /** The advice of each check that failed, with its step. */
   readonly rounds: { step: number; advice: Advice[] }[] = [];
   lightsWereRightAfterLastLedStep = true;
-  private readonly parts: PlacedPart[];
+  private parts: PlacedPart[];
 
   /** Builds to the end, or gives up. */
   constructor(
@@ -89,11 +89,7 @@ export class Builder {
   ) {
     this.parts = layout.parts.map((part) => ({ ...part }));
     for (const [step, { triesEveryLed }] of layout.steps.entries()) {
-      for (const [index, change] of faults.flatMap((one) =>
-        one.step === step ? [...one.changes] : [],
-      )) {
-        Object.assign(this.parts[index] as PlacedPart, change);
-      }
+      faults.forEach((fault) => void this.plant(fault, step));
       if (!this.isAsDescribed(step)) {
         this.checkUntilItPasses(step);
         this.lightsWereRightAfterLastLedStep &&= !triesEveryLed || this.lightsWork(step);
@@ -108,6 +104,19 @@ export class Builder {
     return keysWork && piezoSounds(built);
   }
 
+  // Each part goes wrong when it is plugged in, unless the wrong spot is taken by then.
+  private plant({ step: from, changes }: Planted, step: number): void {
+    const before = this.parts;
+    const isDue = (part: PlacedPart, index: number) =>
+      changes.has(index) && Math.max(from, part.step) === step;
+    this.parts = before.map((part, index) =>
+      isDue(part, index) ? { ...part, ...changes.get(index) } : part,
+    );
+    if (before.some((part, at) => isDue(part, at) && sharesASpot(this.builtUpTo(step), at))) {
+      this.parts = before;
+    }
+  }
+
   private lightsWork(step: number): boolean {
     const leds = this.layout.colours === "one" ? LEDS.slice(0, 9) : LEDS;
     return leds.every((led) => litBy(led, this.builtUpTo(step)) === 1 << led);
@@ -119,8 +128,12 @@ export class Builder {
 
   private isAsDescribed(step: number): boolean {
     return this.builtUpTo(step).every(
-      ({ ends, isDead, isCommonAnode, ohms }, index) =>
-        `${ends}` === `${this.layout.parts[index]?.ends}` && !isDead && !isCommonAnode && !ohms,
+      ({ ends, purpose, isDead, isCommonAnode, ohms }, index) =>
+        `${ends}` === `${this.layout.parts[index]?.ends}` &&
+        purpose === this.layout.parts[index]?.purpose &&
+        !isDead &&
+        !isCommonAnode &&
+        !ohms,
     );
   }
 
@@ -202,16 +215,30 @@ export class Builder {
     });
   }
 
+  // Nothing was said of a wire that is in the way, so it is left loose.
+  private pullOthersOutOfItsPin(wire: PlacedPart): void {
+    this.parts.forEach((other, index) => {
+      const [pin = "", far = ""] = other.ends;
+      if (other !== wire && /^[AD]\d/.test(pin) && pin === wire.ends[0]) {
+        other.ends = [`air ${index}`, far];
+      }
+    });
+  }
+
   private followLine(line: string): void {
     const [, toTurn = ""] = /Turn (LED .*) round/.exec(line) ?? [];
     this.parts.forEach((part, index) => {
       if (line.includes(`${part.text}.`)) {
         const wasAt = `${asBuilt(part).ends}`;
         part.ends = this.layout.parts[index]?.ends ?? [];
+        this.pullOthersOutOfItsPin(part);
         part.columnsOff &&= 0;
         part.isInOuterRail &&= false;
         part.isTurned &&= part.purpose === "both"; // its outer legs look alike
         part.ohms = /colour bands/.test(line) ? undefined : part.ohms;
+        if (line.includes(`may be a ${part.purpose === "x" ? "red" : "green"} one`)) {
+          part.purpose = this.layout.parts[index]?.purpose ?? part.purpose;
+        }
         if (/try another LED/.test(line) && wasAt === `${asBuilt(part).ends}`) {
           part.isDead &&= false;
           part.isCommonAnode &&= false;

@@ -52,7 +52,14 @@ function neighboursOf(spot: string): string[] {
   return row < 0 ? [] : [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)];
 }
 
-function faultsOfPart({ parts, steps }: Layout, index: number): Planted[] {
+/** Whether an end of this part is in a hole or a pin that holds another. There are several GNDs. */
+export function sharesASpot(built: BuiltPart[], index: number): boolean {
+  const all = built.flatMap(({ ends }) => ends);
+  const isShared = (end: string) => all.indexOf(end) !== all.lastIndexOf(end);
+  return built[index]?.ends.some((end) => /\d/.test(end) && isShared(end)) === true;
+}
+
+function faultsOfPart({ parts, steps, colours }: Layout, index: number): Planted[] {
   const { kind, purpose, ends, text, step } = parts[index] as BuiltPart;
   const faults: Planted[] = [];
   const plant = (what: string, detail: string, change: Partial<PlacedPart>, at = step) =>
@@ -74,6 +81,9 @@ function faultsOfPart({ parts, steps }: Layout, index: number): Planted[] {
   if (kind === "led") {
     plant("turned", "", { isTurned: true });
     plant("dead", "", { isDead: true });
+  }
+  if (kind === "led" && purpose !== "both" && colours === "two") {
+    plant("wrong colour", "", { purpose: purpose === "x" ? "o" : "x" });
   }
   if (purpose === "both") {
     plant("common anode", "", { isCommonAnode: true });
@@ -148,7 +158,13 @@ export function plantedFaultsOf(layout: Layout): Planted[] {
     ...layout.parts.flatMap((_, index) => faultsOfPart(layout, index)),
     ...layout.steps.flatMap((_, step) => faultsOfStep(layout, step)),
     ...layout.steps.flatMap((_, step) => swapsOfStep(layout, step)),
-  ];
+  ].filter((fault) => isPossible(layout, fault.step, fault));
+}
+
+/** Whether it can be made in this step. Columns are miscounted only in the fault's own step. */
+export function isPossible(layout: Layout, step: number, fault: Planted): boolean {
+  const built = builtWith(layout, fault.kind === "all a column off" ? fault.step : step, [fault]);
+  return ![...fault.changes.keys()].some((index) => sharesASpot(built, index));
 }
 
 /** By kind first, or nearly all would be an end in the wrong hole. */

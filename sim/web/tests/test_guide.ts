@@ -131,32 +131,72 @@ function ordersOf(pins: string[]): string[][] {
   return pins.length === 0 ? [[]] : pins.flatMap(startingWith);
 }
 
-test("a ribbon that is reversed is to be turned round, on a keypad of either size", () => {
-  const right = ribbonOf(TWO_COLOUR.parts);
-  for (const size of [7, 8]) {
-    const advice = checkKeys(TWO_COLOUR, right.slice(0, size).reverse()).advice();
-    assert.match(
-      advice.map(({ text }) => text).join(),
-      /^[^,]*Turn it round, so that its pin 1 meets the wire from pin ~9\.$/,
-    );
+const KEY_PINS = ribbonOf(TWO_COLOUR.parts);
+const KEY_WIRES = TWO_COLOUR.parts.filter(({ purpose }) => purpose === "keys");
+
+/** The pin that each line reaches, on keypads of 7 and 8 pins that are so far off 7 or 8 wires. */
+function ribbonsOffBy(by: number, isReversed: boolean): string[][] {
+  return [7, 8].flatMap((size) =>
+    [7, 8].map((wires) => {
+      const pins = Array.from({ length: size }, (_, at) => KEY_PINS.slice(0, wires)[at + by] ?? "");
+      return isReversed ? pins.reverse() : pins;
+    }),
+  );
+}
+
+function adviceOnRibbon(pins: string[]): string[] {
+  const advice = checkKeys(TWO_COLOUR, pins).advice();
+  expectNoFalseFact(TWO_COLOUR, advice);
+  return advice.map(({ text }) => text);
+}
+
+test("a ribbon that is reversed is to be turned round, whatever its size, and a pin off too", () => {
+  const { pinLabels, pins } = DESCRIPTION;
+  const turn = `Turn it round, so that ribbon pin 1 leads to ${pinLabels[pins.keyRows[0] ?? 0]}.`;
+  for (const ribbon of [-1, 0, 1].flatMap((by) => ribbonsOffBy(by, true))) {
+    assert.deepEqual(adviceOnRibbon(ribbon), [`The ribbon may be the wrong way round. ${turn}`]);
   }
 });
 
-test("a ribbon a pin off or in any order is told where each pin belongs", () => {
-  const right = ribbonOf(TWO_COLOUR.parts);
-  const orders = ordersOf(right.slice(0, 7)).slice(1, -1); // but for the right one and its reverse
-  for (const pins of [right.slice(1), ["nowhere", ...right], ...orders]) {
-    const moves = right
-      .slice(0, 7)
-      .flatMap((pin, line) =>
-        pins[line] === pin
-          ? []
-          : [[pins[line] === "nowhere" ? `ribbon pin ${line + 1}` : pins[line], pin]],
-      );
-    const advice = checkKeys(TWO_COLOUR, pins).advice();
-    expectNoFalseFact(TWO_COLOUR, advice);
-    assert.deepEqual(movesIn(advice[0]?.text ?? ""), moves, `${pins}`);
+test("a ribbon a pin off, either way and of either size, is told where each pin belongs", () => {
+  const heading = "The ribbon may be one pin off. Check both ends of these wires.";
+  const lines = KEY_WIRES.slice(0, 7).map(({ text }) => `${text}.`);
+  for (const ribbon of [-1, 1].flatMap((by) => ribbonsOffBy(by, false))) {
+    assert.deepEqual(adviceOnRibbon(ribbon), [[heading, ...lines].join("\n")]);
   }
+});
+
+test("a keypad with its pins in any order is told where each wire belongs", () => {
+  const right = KEY_PINS.slice(0, 7);
+  // All but the right order and its reverse.
+  const orders = ordersOf(right).slice(1, -1);
+  // An order can give the same keys as a reversed ribbon that is a pin off. The next round tells.
+  const seemsReversed = (pins: string[]) => /Turn it round/.test(adviceOnRibbon(pins).join());
+  const turned = orders.filter(seemsReversed);
+  assert.ok(turned.length <= 2);
+  for (const order of orders) {
+    const pins = turned.includes(order) ? [...order].reverse() : order;
+    const moves = right.flatMap((pin, line) => (pins[line] === pin ? [] : [[pins[line], pin]]));
+    assert.deepEqual(movesIn(adviceOnRibbon(pins)[0] ?? ""), moves, `${pins}`);
+  }
+});
+
+test("a loose wire beside a swap is not taken for an eighth wire, which may not be there", () => {
+  const right = KEY_PINS.slice(0, 7);
+  let moves = 0;
+  for (const loose of right) {
+    for (const [one, other] of right.flatMap((pin, at) =>
+      right.slice(0, at).map((to) => [pin, to]),
+    )) {
+      const swapped = right.map((pin) => (pin === one ? other : pin === other ? one : pin));
+      const text = adviceOnRibbon(swapped.map((pin = "") => (pin === loose ? "" : pin))).join();
+      for (const [from] of movesIn(text.replaceAll(/the wire in pin \S+ if there is one/g, ""))) {
+        assert.ok(right.includes(from), text);
+        moves++;
+      }
+    }
+  }
+  assert.ok(moves > 0);
 });
 
 test("one dead key is that key, and no wire", () => {

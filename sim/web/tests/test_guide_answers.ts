@@ -4,11 +4,20 @@ import { test } from "node:test";
 import { KEY_LABELS } from "../emulator/circuit";
 import { DIM, type Sight } from "../guide/breadboard";
 import { type Advice, type Layout, LEDS, type LedTest } from "../guide/description";
+import { faultsOf } from "../guide/faults";
 import { KeyCheck } from "../guide/key_check";
 import { SoundCheck } from "../guide/sound_check";
 import type { StepModel } from "../guide/step_model";
 import { answersOn, checkLeds, modelOf } from "./builder";
-import { anyFaultOf, builtWith, HEADERS, type Planted, plantedFaultsOf } from "./planted_faults";
+import {
+  anyFaultOf,
+  builtWith,
+  HEADERS,
+  isPossible,
+  type Planted,
+  plantedFaultsOf,
+  sharesASpot,
+} from "./planted_faults";
 import { DESCRIPTION, seeded } from "./support";
 
 const SEED = Number(process.env.GUIDE_SEED ?? 1);
@@ -22,6 +31,7 @@ const KINDS_NAMED: [RegExp, string[]][] = [
   [/red and green LEDs of step/, ["all colours swapped"]],
   [/wrong way round|Turn .* round/, ["turned", "all turned"]],
   [/try another LED/, ["dead", "common anode"]],
+  [/(red|green) one by mistake/, ["wrong colour"]],
   [/common anode/, ["common anode", "all common anode"]],
   [/colour bands/, ["wrong value"]],
   [/one column off/, ["all a column off"]],
@@ -63,7 +73,9 @@ function expectToExplain(
       answerTo(test) === sight || (!LEDS.includes(test) && answerTo(test) === (sight | DIM));
     return [...answers].every(isAlike);
   };
-  const own = known.filter(({ changes }) => parts.some((part) => changes.has(part)));
+  const own = known
+    .filter(({ changes }) => parts.some((part) => changes.has(part)))
+    .filter((fault) => isPossible(model.layout, model.step, fault));
   const isOneCause = /of step|^These two|^Turn/.test(text);
   const groups = isOneCause ? [parts] : parts.map((part) => [part]);
   const on = (group: number[]) =>
@@ -129,10 +141,10 @@ for (const layout of DESCRIPTION.layouts) {
   test(`${layout.name}: no answer with a light too many, too few or dim passes`, (context) => {
     let count = 0;
     for (const model of models) {
-      const { right, present } = model;
+      const { right, reportable } = model;
       const allRight = checkLeds(model, (test) => right[test] ?? 0);
       assert.ok(allRight.check.hasPassed);
-      const changes = [...LEDS.map((led) => 1 << led).filter((light) => present & light), DIM];
+      const changes = [...LEDS.map((led) => 1 << led).filter((light) => reportable & light), DIM];
       for (const [wrongTest, sight] of allRight.answers) {
         for (const change of changes) {
           const round = checkLeds(model, (test) =>
@@ -160,6 +172,32 @@ for (const layout of DESCRIPTION.layouts) {
       expectTrueAdvice(model, roundOn(model, planted, first));
     }
     assert.ok(causes > CASES / 3);
+  });
+
+  test(`${layout.name}: whatever a fault lights, the reader can report it`, () => {
+    for (const fault of faults.filter(({ step }) => step < models.length)) {
+      const model = modelOf(layout, fault.step);
+      for (const sight of roundOn(model, [fault]).answers.values()) {
+        assert.equal(sight & ~DIM & ~model.reportable, 0, fault.name);
+      }
+    }
+  });
+
+  test(`${layout.name}: no supposed fault puts an end in a hole or a pin that is taken`, () => {
+    for (const { parts } of models) {
+      const supposed = faultsOf(parts, DESCRIPTION.pins, layout.colours);
+      assert.ok(supposed.length > 4 * parts.length);
+      for (const { kind, build, culprits } of supposed) {
+        // Columns are miscounted before the parts of later steps are there.
+        const lastStep = kind === "columnOff" ? (build[culprits[0] ?? 0]?.step ?? 0) : Infinity;
+        const there = build.filter(({ step }) => step <= lastStep);
+        const sharing = culprits.filter((index) => sharesASpot(there, index));
+        assert.deepEqual(
+          sharing.map((index) => build[index]),
+          [],
+        );
+      }
+    }
   });
 
   test(`${layout.name}: no swap is named where one loose wire does the same`, () => {
@@ -196,6 +234,52 @@ test("red and green in each other's place is named first, in one cell or in all 
       assert.match(advice[0]?.text ?? "", words, fault.name);
       assert.deepEqual(advice[0]?.parts, [...fault.changes.keys()]);
       assert.doesNotMatch(advice.map(({ text }) => text).join(), /another LED|wrong way/);
+    }
+  }
+});
+
+test("a plain LED of the wrong colour is named first, in every step", () => {
+  const faults = plantedFaultsOf(EIGHTEEN).filter(({ kind }) => kind === "wrong colour");
+  assert.equal(faults.length, 18);
+  for (const fault of faults) {
+    const [first] = roundOn(modelOf(EIGHTEEN, fault.step), [fault]).check.advice();
+    assert.match(first?.text ?? "", /^Red LED.* a green one|^Green LED.* a red one/, fault.name);
+    assert.deepEqual(first?.parts, [...fault.changes.keys()]);
+  }
+});
+
+test("a green LED in the red one's place does not prove that the other green one works", () => {
+  const model = modelOf(EIGHTEEN, 2);
+  const fault = (name: RegExp) => plantedFaultsOf(EIGHTEEN).filter((one) => name.test(one.name));
+  const dead = fault(/^Green LED 2.*dead/);
+  const first = roundOn(model, [...fault(/^Red LED 2.*wrong colour/), ...dead]);
+  const advice = roundOn(model, dead, first).check.advice();
+  assert.match(advice.map(({ text }) => text).join(), /Green LED 2.*try another LED/);
+});
+
+test("LEDs that light in each other's test are not to be replaced, in any round", () => {
+  const model = modelOf(EIGHTEEN, 2);
+  const swap = plantedFaultsOf(EIGHTEEN).filter(({ name }) => /^Red LED 2.*its green/.test(name));
+  const second = roundOn(model, swap, roundOn(model, swap)).check.advice();
+  assert.match(second[0]?.text ?? "", WRONG_LIGHT);
+  assert.doesNotMatch(second[0]?.text ?? "", /another LED/);
+});
+
+test("a resistor that joins a cell's two colours is named, though it is no known fault", () => {
+  for (const layout of [TWO_COLOUR, EIGHTEEN]) {
+    const model = modelOf(layout, 2);
+    const resistor = layout.parts.findIndex(({ text }) => text === "Resistor from 21i to 17i");
+    const changes = new Map([[resistor, { ends: ["19i", "17i"] }]]);
+    const built = builtWith(layout, 2, [{ kind: "one end wrong", name: "19i", step: 2, changes }]);
+    const solved = answersOn(model, built);
+    // Red LED 2 now hangs on green's feed, and a reader may or may not see it glow with the green.
+    const glowing = (test: LedTest) => solved(test) | (solved(test) & (1 << 10) ? 1 << 1 : 0);
+    for (const answerTo of [solved, glowing]) {
+      const advice = checkLeds(model, answerTo).check.advice();
+      assert.ok(
+        advice.some(({ parts }) => parts.includes(resistor)),
+        JSON.stringify(advice),
+      );
     }
   }
 });

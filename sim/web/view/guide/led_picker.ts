@@ -22,9 +22,9 @@ export function ledPicker(
   test: LedTest,
   answer: (sight: Sight) => void,
 ): HTMLElement {
-  const { layout, present } = model;
+  const { layout, reportable } = model;
   const expected = model.right[test] ?? 0;
-  const classOf = (led: number) => `${led < 9 ? "x" : "o"}${has(present, led) ? "" : " absent"}`;
+  const classOf = (led: number) => `${led < 9 ? "x" : "o"}${has(reportable, led) ? "" : " absent"}`;
   const wanted = gridOf("lamps wanted", model, (led) =>
     make("i", classOf(led) + (has(expected, led) ? " lit" : "")),
   );
@@ -56,7 +56,7 @@ export function ledPicker(
     "picker",
     make("div", "question", make("p", "ask", `${expectation} Is that so?`), wanted),
     make("div", "row", yes, dim),
-    make("p", "soft", "If not, tap each LED that is lit:"),
+    make("p", "soft", "If not, tap each light that you see:"),
     make("div", "row", tapped, confirm),
   );
 }
