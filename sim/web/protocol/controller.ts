@@ -12,7 +12,7 @@ export class Controller {
   /** False from a request that got no answer until the next answer. */
   isAnswering = true;
   /** The first is with the board while `asks` is over 0. */
-  private queue: { request: Request; done(wasAnswered: boolean): void }[] = [];
+  private queue: { request: Request; done(wasTaken: boolean): void }[] = [];
   private asks = 0;
   private silentMs = 0;
   private isClosed = false;
@@ -24,8 +24,10 @@ export class Controller {
       }
     },
     onState: (state) => {
+      // A real board's own Reset loses the ENQ, perhaps the line too, and leaves it at the menu.
+      const wasReset = this.asks > 1 && state.prompt === "menu" && this.state?.prompt !== "menu";
       this.state = state;
-      this.finish(true);
+      this.finish(true, !wasReset);
     },
   });
 
@@ -40,7 +42,7 @@ export class Controller {
     return this.queue.length === 0;
   }
 
-  /** Resolves once the state is up to date; with false if the board is gone or does not answer. */
+  /** Resolves once the state is up to date; with false if the board is gone, silent or reset. */
   send(request: Request): Promise<boolean> {
     if (this.isClosed) {
       return Promise.resolve(false);
@@ -75,6 +77,7 @@ export class Controller {
 
   close(): void {
     this.isClosed = true;
+    this.isAnswering = false;
     for (const { done } of this.queue.splice(0)) {
       done(false);
     }
@@ -102,10 +105,10 @@ export class Controller {
     this.board.write(this.board.reportsState ? ENQ : "");
   }
 
-  private finish(wasAnswered: boolean): void {
+  private finish(wasAnswered: boolean, wasTaken = wasAnswered): void {
     this.asks = 0;
     this.isAnswering = wasAnswered;
-    this.queue.shift()?.done(wasAnswered);
+    this.queue.shift()?.done(wasTaken);
     this.startNext();
   }
 }

@@ -51,6 +51,10 @@ export function markAt(game: Game | undefined, cell: number): string {
   return game?.cells[cell - 1] ?? ".";
 }
 
+export function isComputersTurn(game: Game | undefined): boolean {
+  return game?.you !== undefined && game.turn !== game.you;
+}
+
 /** The cell of the newest move, if that was the computer's. */
 export function computersCell(game: Game | undefined): number | undefined {
   const isComputers = game?.you && game.last && markAt(game, game.last) !== game.you;

@@ -46,6 +46,7 @@ export class MockPort extends EventTarget {
 
   constructor(private readonly wire: Wire) {
     super();
+    this.addEventListener("connect", () => Object.assign(this, { connected: true }));
   }
 
   async open({ baudRate }: { baudRate: number }): Promise<void> {
@@ -98,13 +99,15 @@ export class MockPort extends EventTarget {
     this.readable = this.writable = null;
   }
 
-  unplug(): void {
+  /** Resolves when the browser has noticed. */
+  async unplug(): Promise<void> {
     this.loseDevice();
-    afterTime(() => Object.assign(this, { connected: false }), 50);
+    await new Promise((resolve) => afterTime(resolve, 50));
+    this.connected = false;
+    this.dispatchEvent(new Event("disconnect"));
   }
 
   plugIn(): void {
-    this.connected = true;
     this.dispatchEvent(new Event("connect"));
   }
 
@@ -134,9 +137,9 @@ export class MockPort extends EventTarget {
     this.replyLength = 0;
     this.pagesWritten += Number(this.lastCommand === WRITE_PAGE);
     if (this.failure === "unplugged" && this.pagesWritten === PAGES_UNTIL_FAILURE) {
-      this.unplug();
+      void this.unplug();
     } else if (this.failure === "unpluggedInReadBack" && this.lastCommand === READ_PAGE) {
-      this.unplug();
+      void this.unplug();
     } else if (this.failure === "noiseInFirefox") {
       this.controller?.error(new DOMException("Read error.", "NetworkError")); // the stream stays
       this.controller = undefined;

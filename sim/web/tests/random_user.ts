@@ -2,6 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { untilSaid } from "./browser";
+import type { Failure } from "./mock_port";
 import {
   checkConnection,
   checkPlayed,
@@ -74,6 +76,7 @@ export class RandomUser {
 
   private choices(seen: Look): [number, () => Promise<unknown>][] {
     const playing = Number(seen.isPlaying);
+    const mayConnect = Number(this.window === this.windows[0] && !seen.isUnoInUse);
     const isVirtual = Number(seen.isPlaying && !seen.isUnoInUse && !seen.isPasting);
     return [
       [20 * playing, () => this.press("#grid .led")],
@@ -88,14 +91,19 @@ export class RandomUser {
       [4 * playing, () => this.pasteGames()],
       [2 * isVirtual, () => this.pasteAsUnoSimWould()],
       [isVirtual, () => this.playWithFullStorage()],
-      [2, () => this.reload()],
+      [2 * isVirtual, () => this.restartInPaste()],
+      [2 * isVirtual, () => this.replaceGame()],
+      [isVirtual, () => this.clearStorage()],
+      [3, () => this.reload()],
       [
         seen.isPlaying ? 2 : 60,
         () => this.press(seen.isPlaying ? "header a" : "header a[href='#play']"),
       ],
       [seen.isPlaying ? 0 : 15, () => this.press("#stepper a, #stepper button, summary")],
       [5, () => this.changeWindow()],
-      [Number(this.window === this.windows[0] && !seen.isUnoInUse), () => this.connect()],
+      [mayConnect, () => this.connect()],
+      [mayConnect, () => this.checkInGuide()],
+      [mayConnect, () => this.failToFlash()],
       [seen.isUnoInUse ? 6 : 0, () => this.unplug()],
       [seen.isUnoInUse ? 2 : 0, () => this.press("#disconnect")],
     ];
@@ -200,6 +208,7 @@ export class RandomUser {
         box.scrollIntoView({ block: "center" });
         box.focus();
         box.value += box.value ? `\n${more}` : more;
+        box.dispatchEvent(new Event("input"));
       },
       text,
     );
@@ -276,8 +285,60 @@ export class RandomUser {
     }
   }
 
+  private async restartInPaste(): Promise<void> {
+    if (!(await this.isAlone())) {
+      return;
+    }
+    const moves = X_WINS.match(this.any([/\d/g, /\d \d/g])) ?? [];
+    const lines = [
+      "menu",
+      "1",
+      ...Array(12)
+        .fill([...moves, "y"])
+        .flat(),
+    ];
+    const start = await this.page.evaluate(() => watched.allText().length);
+    const since = async () => (await this.page.evaluate(() => watched.allText())).slice(start - 1);
+    await this.type(lines.join("\n"));
+    await this.page.waitForTimeout(this.random(600));
+    await (this.random(2) === 0 ? this.reload() : this.press("#reset"));
+    if (await this.page.inputValue("#line")) {
+      this.history.push("press Enter");
+      await this.page.press("#line", "Enter");
+    }
+    await eventually(async () => {
+      const wins = (await since()).split("X is the winner").length - 1;
+      demand(wins === 12, "typed", `a script of 12 wins has given ${wins}`);
+    });
+  }
+
+  private async replaceGame(): Promise<void> {
+    await this.type(`menu\n1\n1 1\nmenu\n${this.any(["1", "*"])}\n${this.any(["hint", "11"])}`);
+  }
+
+  private async clearStorage(): Promise<void> {
+    if (!(await this.isAlone())) {
+      return;
+    }
+    this.history.push("clear the storage");
+    const hadStored = await storedEeprom(this.page);
+    await this.page.evaluate(() => localStorage.clear());
+    for (const { page } of this.windows) {
+      await page.evaluate(() => watched.forgetVirtualText());
+    }
+    await eventually(async () => {
+      const { words } = await lookAt(this.page);
+      demand(!hadStored || /Ready to play/.test(words), "true", "the cleared game is still shown");
+      demand(!/Another tab/.test(words), "true", "cleared storage is blamed on another tab");
+    });
+  }
+
   private async reload(): Promise<void> {
-    this.history.push("reload");
+    const isDropped = this.random(2) === 0;
+    this.history.push(isDropped ? "reload, with no notice" : "reload");
+    await this.page.evaluate((given) => Object.assign(watched, given) && 0, { isDropped });
+    const { isPasting, isUnoInUse } = await lookAt(this.page);
+    const box = await this.page.inputValue("#line");
     const hasUnsent = await this.page.evaluate(() => {
       const progress = document.querySelector("#sending progress") as HTMLProgressElement;
       return (
@@ -287,6 +348,8 @@ export class RandomUser {
     this.window.wasWarned = false;
     await this.page.reload();
     demand(this.window.wasWarned || !hasUnsent, "typed", "unsent lines were left with no warning");
+    const isKept = (await this.page.inputValue("#line")).endsWith(box);
+    demand(isKept || isPasting || isUnoInUse, "typed", "what was in the box is gone");
   }
 
   private async changeWindow(): Promise<void> {
@@ -294,32 +357,76 @@ export class RandomUser {
     this.history.push(`window ${this.windows.indexOf(this.window) + 1}`);
   }
 
-  private async connect(): Promise<void> {
-    const failure = this.any(["none", "none", "noAnswer"] as const);
-    this.history.push(`connect (${failure})`);
+  private async prepareUno(action: string, failure: Failure): Promise<void> {
+    this.history.push(`${action} (${failure})`);
     this.window.hasHadUno = true;
     this.window.marked = failure === "none" ? this.window.marked : []; // a silent port echoes none
     await this.page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+    if (this.random(2) === 0) {
+      this.history.push("plug another Uno in");
+      await this.page.evaluate(() => Object.assign(otherPort, { connected: true }) && 0);
+    }
+  }
+
+  private async connect(): Promise<void> {
+    await this.prepareUno("connect", this.any(["none", "none", "noAnswer"] as const));
     await this.page.click("header a[href='#flash']", { delay: 500 });
     await this.page.click("#connect", { delay: 500 });
-    await this.page.waitForFunction(() =>
-      /USB/.test(document.querySelector("#in-use")?.textContent ?? ""),
-    );
+    await untilSaid(this.page, "#in-use", "USB");
+  }
+
+  private async checkInGuide(): Promise<void> {
+    const failure = this.any(["none", "noAnswer"] as const);
+    await this.prepareUno("check a step", failure);
+    await this.page.evaluate(() => location.assign("#build/2"));
+    const check = async () => {
+      await this.page.click(".check .row button", { delay: 500 });
+      await this.page.locator(".check .bad, .check :text('Take back')").waitFor();
+      checkWords(await lookAt(this.page));
+      return this.page.evaluate(() => chooser.timesShown);
+    };
+    const listsShown = await check();
+    if (failure === "noAnswer") {
+      demand((await check()) > listsShown, "true", "no other port can be chosen");
+    }
+  }
+
+  private async failToFlash(): Promise<void> {
+    const isCancelled = this.random(2) === 0;
+    // The Uno keeps the game, since a page that is written is the one that was there.
+    await this.prepareUno("flash", isCancelled ? "none" : "noAnswer");
+    await this.page.evaluate(() => Object.assign(mockPort, { pagesWritten: 0 }) && 0);
+    await this.page.click("header a[href='#flash']", { delay: 500 });
+    await this.page.click("#put", { delay: 500 });
+    if (isCancelled) {
+      await this.page.waitForFunction(() => mockPort.pagesWritten > 0);
+      await this.page.click("#cancel", { delay: 500 });
+    } else {
+      await this.page.click("header a[href='#play']", { delay: 500 });
+      await this.page.locator("#line").click({ delay: 500 });
+      await this.page.evaluate(() => mockPort.unplug());
+    }
+    await this.page.waitForSelector("#put:enabled", { state: "attached" });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    const { isPlaying, inView } = await lookAt(this.page);
+    demand(isCancelled || isPlaying, "keys", "a failed flash has taken the screen");
+    demand(isCancelled || /has failed/.test(inView), "in view", "a failed flash is not told");
   }
 
   private async unplug(): Promise<void> {
-    this.history.push("unplug the Uno");
+    const comesBack = this.any(["never", "later", "at once"]);
+    this.history.push(`unplug the Uno, and plug it in ${comesBack}`);
     await this.page.evaluate(() => mockPort.unplug());
-    await soon(async () => checkConnection(await lookAt(this.page)));
-    if (this.random(2) === 0) {
-      this.history.push("plug the Uno in");
+    if (comesBack !== "at once") {
+      await soon(async () => checkConnection(await lookAt(this.page)));
+      await this.page.evaluate(() => otherPort.connected && otherPort.plugIn());
+    }
+    if (comesBack !== "never") {
       await this.page.evaluate(() => mockPort.plugIn());
-      await soon(async () =>
-        demand((await lookAt(this.page)).isPortOpen, "true", "plugging it in does nothing"),
-      );
-      await this.page.waitForFunction(() =>
-        /USB/.test(document.querySelector("#in-use")?.textContent ?? ""),
-      );
+      await eventually(async () => {
+        const { isPortOpen, isUnoInUse } = await lookAt(this.page);
+        demand(isPortOpen && isUnoInUse, "true", "plugging it in does nothing");
+      });
     }
   }
 }

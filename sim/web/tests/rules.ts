@@ -1,6 +1,6 @@
 // The five rules of docs/page.md that always hold, as checks of an open page.
 import type { Page } from "playwright-core";
-import type { BoardState } from "../protocol/state";
+import type { BoardState, Game } from "../protocol/state";
 import type {} from "./watcher";
 
 type Rule = "played" | "typed" | "keys" | "true" | "in view";
@@ -57,10 +57,13 @@ function look() {
     state: watched.state,
     earlierScore: watched.earlierScore,
     hasPressedNothing: watched.hasPressedNothing,
+    hasOfferedTooEarly: watched.hasOfferedTooEarly,
     isPlaying,
     headline: said("#headline"),
     words: said("#words"),
     score: said("#score"),
+    atKeypad: said("#keypad-warning"),
+    buttons: [...one("#actions").children].map(({ textContent }) => textContent),
     flashPage: one("[data-job=flash]").hidden ? "" : said("#outcome"),
     allButTheLog: said("#page").replace(said("#log"), ""),
     inView: [...document.querySelectorAll("p")]
@@ -70,6 +73,7 @@ function look() {
     isTyping: focused.id === "line" && isInView(one("#send")),
     isUnoInUse: /USB/.test(one("#in-use").textContent ?? ""),
     isPortOpen: mockPort.isOpen,
+    hasOpenedOtherPort: otherPort.timesOpened > 0,
     isPasting: one("#stop-sending").checkVisibility({ visibilityProperty: true }),
     focus: focused === document.body || !focused.checkVisibility() ? "" : focused.tagName,
     cells: [...document.querySelectorAll<HTMLElement>("#grid .led")].map(({ dataset, style }) => ({
@@ -149,11 +153,21 @@ export async function checkTyped(page: Page, lines: string[], mayRepeat: boolean
   });
 }
 
+function checkWayBack({ words, atKeypad, buttons }: Look, game: Game | undefined): void {
+  const ownMoves = game?.you ? Math.floor(game.plays / 2) : (game?.plays ?? 0);
+  const undos = game?.replaced ? ownMoves : 0;
+  const [named, times = named ? 1 : 0] = /Undo(?: ×(\d+))?, then Resume/.exec(words) ?? [];
+  demand(Number(times) === undos, "true", "the buttons that bring the old game back");
+  const keys = game?.replaces || game?.replaced ? `${"*".repeat(undos)}#3` : "";
+  demand(atKeypad.replace(/[^*#\d]/g, "") === keys, "true", "the keys that bring it back");
+  demand(!game?.turn || buttons[1] === "Undo", "in view", `${buttons[1]} has taken Undo's place`);
+}
+
 function checkGameWords(seen: Look, { game }: BoardState): void {
   const says = (words: RegExp) => words.test(seen.words);
   const isReplyDue = seen.headline === "Computer’s turn";
   demand(says(/replaces your old game/) === (game?.replaces === true), "true", "the warning");
-  demand(says(/Undo .*old game/) === (game?.replaced === true), "true", "the word on Undo");
+  checkWayBack(seen, game);
   demand(says(/Try the/) === (game?.hint !== undefined), "true", "the hint");
   demand(
     says(/wins?!|computer wins|a tie/i) === (!!game?.result && !isReplyDue) || says(/Try the/),
@@ -185,8 +199,12 @@ export function checkWords(seen: Look): void {
   if (seen.isPlaying && seen.state && !NOT_OF_THE_GAME.test(seen.headline)) {
     checkGameWords(seen, seen.state);
   }
-  const blamesSketch = /another sketch/.test(seen.flashPage + (seen.isPlaying ? seen.words : ""));
-  demand(!blamesSketch, "true", "a port that has no other sketch is said to");
+  const says = (words: RegExp) => words.test(seen.allButTheLog);
+  demand(!says(/another sketch/), "true", "a port that has no other sketch is said to");
+  demand(!says(/Python/), "true", "a program that was never run is blamed");
+  demand(!says(/Cancelled\. It /), "true", "an It stands for nothing");
+  demand(!seen.hasOfferedTooEarly, "true", "Undo or Hint is offered in the computer's turn");
+  demand(!seen.hasOpenedOtherPort, "true", "a board that nobody chose was opened");
   demand(!seen.isTooWide, "in view", "the page is wider than the screen");
 }
 

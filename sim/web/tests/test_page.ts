@@ -12,6 +12,7 @@ import {
   openPage,
   PHONE,
   settle,
+  typeLines,
   untilLogEnds,
   untilMarks,
   untilSaid,
@@ -70,13 +71,13 @@ for (const [width, height] of [
 const LONGEST = {
   "#headline": "The computer wins",
   "#detail": "The computer took the bottom middle. The bottom middle O vanishes next.",
-  "#warning": "Repeat Undo to get your old game.",
+  "#warning": "Old game? Undo ×10, then Resume.",
   "#about": "You are O · Unbeatable · Classic rules",
   "#score": "Unbeatable: you 10, computer 100, ties 100\nComputer starts next",
   "#settings-note":
     "Your choice of level and rules holds from the next game. The first move alternates: the computer starts the next game.",
-  "#typists-warning":
-    "Another tab has made a change. This one goes on from there. Repeat Undo to get your old game.",
+  "#typists-warning span":
+    "Another tab has made a change. This one goes on from there. A move replaces your old game. To go back, send line by line:",
 };
 
 test("at no width do the longest words move the grid, a button or Send", async (t) => {
@@ -185,11 +186,74 @@ test("an unfinished game stays until a move replaces it, and the way back is in 
   await untilMarks(page, "....X....");
   await page.keyboard.type("#11");
   await untilMarks(page, "X........");
-  await untilSaid(page, "#warning", "Undo brings your old game back");
+  await untilSaid(page, "#warning", "Undo, then Resume");
   await choose(page, "Undo");
   await choose(page, "Resume old game");
   await untilMarks(page, "....X....");
   assert.equal(await page.textContent("#warning"), "");
+});
+
+test("the keys and the lines that the page names do bring the old game back", async (t) => {
+  const page = await openPage(await newBrowser(t, { viewport: { width: 320, height: 568 } }));
+  await page.keyboard.type("15");
+  for (const [moves, marks] of [
+    ["", "........."],
+    ["1", "X........"],
+    ["1234", "XOXO....."],
+  ] as const) {
+    for (const isTypist of [false, true]) {
+      await page.focus("#words");
+      await page.keyboard.type(`#1${moves}`);
+      await untilSaid(page, "#warning", moves ? "Undo" : "replaces");
+      await untilMarks(page, marks);
+      if (isTypist) {
+        const [first, ...rest] = (await page.innerText("#typists-warning code")).split(", ");
+        const [, times = 1] =
+          /first (\d+) times/.exec(await page.innerText("#typists-warning")) ?? [];
+        await typeLines(page, `${first}\n`.repeat(Number(times)) + rest.join("\n"));
+      } else {
+        assert.ok(
+          await page.$eval("#keypad-warning", (one) => one.scrollHeight <= one.clientHeight),
+        );
+        await page.keyboard.type((await page.innerText("#keypad-warning")).replace(/[^*#\d]/g, ""));
+      }
+      await untilMarks(page, "....X....");
+    }
+  }
+});
+
+test("taps on Undo that go on too long take nothing out of the old game", async (t) => {
+  const page = await openPage(await newBrowser(t, PHONE));
+  await page.keyboard.type("159#112");
+  await untilMarks(page, "XO.......");
+  const { x = 0, y = 0 } =
+    (await page.getByRole("button", { name: "Undo", exact: true }).boundingBox()) ?? {};
+  for (let taps = 0; taps < 5; taps++) {
+    await page.touchscreen.tap(x + 40, y + 20);
+    await page.waitForTimeout(500); // or it would be a double click
+  }
+  await untilSaid(page, "#detail", "no move to take back");
+  await choose(page, "Resume old game");
+  await untilMarks(page, "....X...O");
+});
+
+test("Undo and Hint are not offered in the computer's turn", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await choose(page, "Play the computer");
+  await untilSaid(page, "#headline", "Your turn");
+  // In the page, so that no frame is missed.
+  const offers = await page.evaluate(async () => {
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "5", bubbles: true }));
+    const offersAt = async (headline: string) => {
+      while (document.querySelector("#headline")?.textContent !== headline) {
+        await new Promise(requestAnimationFrame);
+      }
+      const all = [...document.querySelectorAll("#actions :enabled, #keypad small")];
+      return all.flatMap(({ textContent }) => textContent?.match(/undo|hint|menu/i) ?? []).join();
+    };
+    return [await offersAt("Computer’s turn"), await offersAt("Your turn")];
+  });
+  assert.deepEqual(offers, ["menu,Menu", "undo,hint,menu,Hint,Undo,Menu"]);
 });
 
 test("Play again is one press, however it is pressed twice or held", async (t) => {

@@ -7,6 +7,7 @@ import {
   isInView,
   logOf,
   newBrowser,
+  newWindow,
   openPage,
   PAGE_URL,
   PHONE,
@@ -97,6 +98,7 @@ test("each step shows its own parts; the guide keeps its place, and prints whole
     paper,
     /R4 cannot.*Put it on my Uno.*\d+ baud.*If a check fails.*Step 1 of.*set leds one.*Step 2 of.*Type led x8\. Only LED 8 should light\.\nType led x9\./s,
   );
+  assert.match(paper, /The keypad.*ribbon is probably the wrong way round.*Step 9 of/s);
   assert.ok(await page.isVisible("#printout >> text=What the lights mean"));
   assert.ok(await page.isVisible("#printout >> text=X is steady and O blinks"));
   assert.equal(await page.locator(".key-card .two-colours:visible").count(), 0);
@@ -104,6 +106,67 @@ test("each step shows its own parts; the guide keeps its place, and prints whole
   for (const line of await page.locator("#printout article .text > div li").allTextContents()) {
     assert.ok(manual.includes(line), line);
   }
+});
+
+async function untilAt(page: Page, address: string, heading: string): Promise<void> {
+  await untilSaid(page, "#guide-page h2", heading);
+  assert.equal(new URL(page.url()).hash, address);
+}
+
+test("a step's address names its layout, whatever another tab has chosen", async (t) => {
+  const page = await guideWithoutWebSerial(t, {});
+  await page.getByLabel("Eighteen plain LEDs").check();
+  await untilAt(page, "#build/eighteen/0", "What you need Eighteen");
+  await goToStep(page, 4);
+  const other = await newWindow(page.context());
+  await other.goto(`${PAGE_URL}#build/nine/2`);
+  await untilAt(other, "#build/nine/2", "Cell 2 Nine plain");
+
+  await click(page, "header >> text=Play");
+  await page.waitForSelector("#guide-page", { state: "hidden" });
+  await click(page, "text=Build it");
+  await page.waitForSelector("#guide-page");
+  await untilAt(page, "#build/eighteen/4", "Cell 3 Eighteen");
+  await other.reload();
+  await untilAt(other, "#build/nine/2", "Cell 2 Nine plain");
+
+  await other.goto(`${PAGE_URL}#build/two-colour/0`);
+  await untilAt(other, "#build/two-colour/0", "What you need Nine two-colour");
+  assert.ok(await other.getByLabel("Nine two-colour LEDs").isChecked());
+  await other.goBack();
+  await untilAt(other, "#build/nine/2", "Cell 2 Nine plain");
+});
+
+test("older addresses open, with the layout and the step that older releases stored", async (t) => {
+  const browser = await newBrowser(t);
+  await browser.addInitScript(() => {
+    if (location.protocol === "file:") {
+      localStorage.setItem("tictactoe-layout", "nine");
+      localStorage.setItem("tictactoe-step", "6");
+    }
+  });
+  for (const [given, address, heading] of [
+    ["#build", "#build/nine/6", "Cell 4 Nine plain"],
+    ["#build/4", "#build/nine/4", "Cell 7 Nine plain"],
+    ["#build/10", "#build/nine/0", "What you need Nine plain"],
+    ["#build/eighteen", "#build/eighteen/0", "What you need Eighteen"],
+    ["#build/unknown/4", "#build/nine/0", "What you need Nine plain"],
+  ] as const) {
+    const page = await browser.newPage();
+    await page.goto(PAGE_URL + given);
+    await untilAt(page, address, heading);
+    await page.close();
+  }
+});
+
+test("a green LED in the first red one's place can be reported, and is named", async (t) => {
+  const page = await guideWithoutWebSerial(t);
+  await page.getByLabel("Eighteen plain LEDs").check();
+  await goToStep(page, 1);
+  await click(page, "text=Check this step");
+  await answer(page, "Type led x1", "green LED 1", "This is what I see");
+  await untilSaid(page, ".advice", "It may be a green one by mistake");
+  assert.deepEqual(await partsThatAre(page, "suspect"), [3]);
 });
 
 test("Next is one step even on a double click, and the browser's Back goes back one", async (t) => {

@@ -111,6 +111,19 @@ test("two tabs play in turn, and each goes on from the other's game", async (t) 
   await expectAfterReload(first, "OX..X....");
 });
 
+test("storage that is cleared is not taken for another tab's change", async (t) => {
+  const browser = await newBrowser(t);
+  const [page, other] = [await openPage(browser), await openPage(browser)];
+  for (const clearing of [page, other]) {
+    await typeLines(page, "1\n1 1");
+    await untilTakenUp(other, "....X....");
+    await clearing.evaluate(() => localStorage.removeItem("tictactoe-eeprom"));
+    await untilSaid(page, "#detail", "storage was cleared");
+    assert.equal(await page.textContent("#headline"), "Ready to play");
+    assert.doesNotMatch(await logOf(page), /Another tab/);
+  }
+});
+
 test("clicks in a second window undo nothing of a running paste", async (t) => {
   const browser = await newBrowser(t);
   const [pasting, other] = [await openPage(browser), await openPage(browser)];

@@ -79,13 +79,30 @@ test("writing can be seen and cancelled, and leaving the page is warned of", asy
   await until("a page", () => page.evaluate(() => mockPort.pagesWritten > 0));
   assert.ok((await isInView(page, "#progress")) && (await warns()));
   await page.click("#cancel");
-  await expectMessage(page, /Cancelled.*must be flashed again/);
+  await expectMessage(page, /Cancelled. The board does not hold.*must be flashed again/);
   assert.equal(await warns(), false);
   await clickWith(page, "noAnswer", "#put");
   await expectMessage(page, /Looking for/);
   await page.waitForTimeout(500);
   await page.click("#cancel");
   await expectMessage(page, /Cancelled. Nothing on the board was changed/);
+});
+
+test("a flash that fails leaves a typist typing, and says so where they are", async (t) => {
+  const page = await pageWith(t, unoWith(t, OLD_SKETCH));
+  await clickWith(page, "noDtr", "#put");
+  await expectMessage(page, /Press and release/);
+  await page.click("nav >> text=Play");
+  await page.locator("#line").pressSequentially("sco");
+  await page.evaluate(() => mockPort.unplug());
+  await untilSaid(page, "#usb-message", "was unplugged");
+  await page.keyboard.type("re");
+  assert.equal(await page.inputValue("#line"), "score");
+  assert.match(await page.innerText("#usb-notice"), /has failed/);
+  assert.ok(await isInView(page, "#usb-notice"));
+  await page.click("nav >> text=Put it on an Uno");
+  await until("the notice to go", () => page.isHidden("#usb-notice"));
+  await expectMessage(page, /was unplugged/);
 });
 
 test("a hidden tab's slow timers do not stop it, and a port that stays shut is no failure", async (t) => {
@@ -137,6 +154,21 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
   await until("no message", async () => (await page.textContent("#usb-message")) === "");
 });
 
+test("the Uno's own Reset stops a paste, and Send plays the rest in its game", async (t) => {
+  const page = await pageWith(t, unoWith(t, HEX_PATH));
+  await page.click("#connect");
+  await expectMessage(page, /Connected/);
+  await page.click("nav >> text=Play");
+  await typeLines(page, `1\n0 0\n${"seed 1\n".repeat(40)}1 0\n0 1\n1 1\n0 2`);
+  await page.waitForFunction(() => {
+    const hasBegun = document.querySelector("#log")?.textContent?.includes("Seed set");
+    return hasBegun && (mockPort.pressReset() ?? true);
+  });
+  await untilSaid(page, "#log", "went back into the box");
+  await page.press("#line", "Enter");
+  await untilSaid(page, "#headline", "X wins!");
+});
+
 test("text with no line feed makes no row without bound", async (t) => {
   const uno = unoWith(t, HEX_PATH);
   let babble: number[] = [];
@@ -176,7 +208,7 @@ test("a board with release 1.2.0 keeps the monitor, and is offered this release"
 test("a silent port and another sketch keep the monitor too", async (t) => {
   const page = await pageWith(t, unoWith(t, OLD_SKETCH));
   await clickWith(page, "noAnswer", "#connect");
-  await expectMessage(page, /nothing answers/);
+  await expectMessage(page, /Nothing answers/);
   await untilSaid(page, "#headline", "No answer");
   await clickWith(page, "none", "#connect");
   await expectMessage(page, /another sketch.*3.3 V Pro Mini/);

@@ -141,13 +141,17 @@ for (const [lines, keys, words] of [
   [["1", "1 1", "menu", "1", "hint"], "", /Try the.*A move replaces your old game/],
   [["1", "1 1", "menu", "1", "3 3"], "", /not a cell.*A move replaces your old game/],
   [["1", "1 1", "menu", "7", "*", "hint"], "", /A move replaces your old game/],
-  [["seed 1", "1", "1 1", "menu", "*"], "5", /Undo brings your old game back/],
-  [["1", "1 1", "menu", "1"], "12", /Repeat Undo to get your old game/],
+  [["seed 1", "1", "1 1", "menu", "*"], "5", /Old game\? Undo, then Resume/],
+  [["1", "1 1", "menu", "1"], "12", /Old game\? Undo ×2, then Resume/],
+  [["seed 1", "1", "1 1", "menu", "7", "*"], "59", /Old game\? Undo ×2, then Resume/],
 ] as const) {
   test(`after ${lines} ${keys.slice(0, 20)} the page says ${words.source.slice(0, 40)}`, () => {
     const status = statusOf(new Player().stateAfter([...lines], keys));
     const { headline, detail, warning, about, score, mood } = status;
-    assert.match([headline, detail, warning, about, score, mood].filter(Boolean).join(" "), words);
+    assert.match(
+      [headline, detail, warning?.text, about, score, mood].filter(Boolean).join(" "),
+      words,
+    );
   });
 }
 

@@ -11,9 +11,15 @@ export interface Watched {
   /** The last press was on no control, which rightly takes the focus away. */
   hasPressedNothing: boolean;
   isStorageFull: boolean;
+  /** The page will hear nothing of its end, as when a phone drops a hidden tab. */
+  isDropped: boolean;
+  /** Undo or Hint could be pressed in the computer's turn. */
+  hasOfferedTooEarly: boolean;
   /** The rows of the virtual board, and those of any, over all reloads. */
   virtualText(): string;
   allText(): string;
+  /** For when the storage is cleared, and its games with it. */
+  forgetVirtualText(): void;
 }
 
 declare global {
@@ -36,8 +42,14 @@ globalThis.watched = {
   keysPressed: 0,
   hasPressedNothing: false,
   isStorageFull: false,
+  isDropped: false,
+  hasOfferedTooEarly: false,
   virtualText: () => before.virtual + textOf(virtualRows),
   allText: () => before.all + textOf(watched.rows),
+  forgetVirtualText: () => {
+    before.virtual = "";
+    virtualRows.length = 0;
+  },
 };
 
 addEventListener("mousedown", ({ target }) => {
@@ -72,6 +84,10 @@ function keepOverReload(): void {
   Object.assign(kept, { virtualText: watched.virtualText(), allText: watched.allText() });
 }
 addEventListener("pagehide", keepOverReload);
+for (const notice of ["pagehide", "visibilitychange"]) {
+  const hide = (event: Event) => watched.isDropped && event.stopImmediatePropagation();
+  addEventListener(notice, hide, { capture: notice !== "pagehide" });
+}
 
 new MutationObserver((changes) => {
   const isVirtual = document.querySelector("#in-use")?.textContent === "Virtual board";
@@ -81,6 +97,10 @@ new MutationObserver((changes) => {
     watched.rows.push(...rows);
     virtualRows.push(...(isVirtual ? rows : []));
     watched.keysPressed += Number(attributeName !== null && classList.contains("down"));
+  }
+  if (document.querySelector("#headline")?.textContent === "Computer’s turn") {
+    const offers = [...document.querySelectorAll("#actions :enabled, #keypad small")];
+    watched.hasOfferedTooEarly ||= offers.some((one) => /undo|hint/i.test(one.textContent ?? ""));
   }
   if (isLeaving) {
     keepOverReload();

@@ -30,10 +30,15 @@ export class Link {
   private wake = () => {};
   private reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
   private isOpen = true;
+  /** By the time that a failure is judged, the board may be plugged in again. */
+  private wasUnplugged = false;
   private failure: ProblemKind = "unplugged";
   private readonly reading: Promise<void>;
 
   private constructor(private readonly port: SerialPort) {
+    port.addEventListener("disconnect", () => {
+      this.wasUnplugged = true;
+    });
     this.reading = this.keepReading();
   }
 
@@ -111,7 +116,7 @@ export class Link {
       this.failure = "readError";
     } else if (this.isOpen) {
       await exactPause(UNPLUGGING_MS);
-      this.failure = this.port.connected ? "leftByOtherProgram" : "unplugged";
+      this.failure = this.port.connected && !this.wasUnplugged ? "leftByOtherProgram" : "unplugged";
     }
     this.isOpen = false;
     this.wake();

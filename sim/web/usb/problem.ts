@@ -24,12 +24,14 @@ const ADVICE = {
     "The port stopped at once, though the board is plugged in. On Linux, another program, such as a Python script, can leave it set up so that the browser cannot read it. Unplug the board, plug it in again, and try once more.",
 } as const;
 
+export const SILENT_PORT = "Nothing answers on that port. Check that it is the Uno’s.";
+
 export type ProblemKind = keyof typeof ADVICE;
 
 /** How far flashing had come. */
 const WRITTEN = {
   nothing: "Nothing on the board was changed.",
-  part: "It does not hold the whole game now, and must be flashed again. Its bootloader is whole, so that will work.",
+  part: "The board does not hold the whole game now, and must be flashed again. Its bootloader is whole, so that will work.",
   all: "All of the game was written, but it was not checked. Flash it again if it does not play.",
 } as const;
 

@@ -1,13 +1,15 @@
 // The buttons that make sense in a state, and the line that each sends.
-import type { BoardState } from "../protocol/state";
+import { type BoardState, isComputersTurn } from "../protocol/state";
 
 export interface Action {
   label: string;
   line: string;
   isMain?: boolean;
+  isDisabled?: boolean;
 }
 
 const MENU = { label: "Menu", line: "menu" };
+const HINT = { label: "Hint", line: "hint" };
 const UNDO = { label: "Undo", line: "undo" };
 const BACK_TO_OLD_GAME = { label: "Resume old game", line: "menu\r3" };
 
@@ -25,8 +27,12 @@ export function actionsFor({ prompt, game, resume }: BoardState): Action[] {
     case "mark":
       return [{ label: "Play X", line: "x" }, { label: "Play O", line: "o" }, MENU];
     case "move":
-    case "column":
-      return [{ label: "Hint", line: "hint" }, game?.replaces ? BACK_TO_OLD_GAME : UNDO, MENU];
+    case "column": {
+      // The computer's move may end the game. Undo is tapped again and again, so it keeps its place.
+      const isDisabled = isComputersTurn(game);
+      const first = game?.replaces ? BACK_TO_OLD_GAME : { ...HINT, isDisabled };
+      return [first, { ...UNDO, isDisabled }, MENU];
+    }
     case "again":
       return [{ label: "Play again", line: "y", isMain: true }, MENU];
     case "wiring":

@@ -1,5 +1,5 @@
 // What each key does in a state.
-import type { BoardState } from "../protocol/state";
+import { type BoardState, isComputersTurn } from "../protocol/state";
 import { cellName, levelName } from "./names";
 
 /** Empty if it does nothing. */
@@ -25,8 +25,10 @@ export function captionOf(key: string, { prompt, game, resume, rules }: BoardSta
     case "mark":
       return { "1": "play X", "2": "play O", "#": "menu" }[key] ?? "";
     case "move":
-    case "column":
-      return { "*": "undo", "0": "hint", "#": "menu" }[key] ?? cell;
+    case "column": {
+      const onYourTurn = isComputersTurn(game) ? undefined : { "*": "undo", "0": "hint" }[key];
+      return key === "#" ? "menu" : (onYourTurn ?? cell);
+    }
     case "again":
       return key === "#" ? "menu" : cell && "play again";
     case "wiring":

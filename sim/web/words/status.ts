@@ -1,12 +1,27 @@
 // Puts a board's state into a player's words.
-import { type BoardState, CELLS, computersCell, type Game, markAt } from "../protocol/state";
+import {
+  type BoardState,
+  CELLS,
+  computersCell,
+  type Game,
+  isComputersTurn,
+  markAt,
+} from "../protocol/state";
 import { cellName, levelName, rulesName } from "./names";
+
+/** What becomes of an older game, and the way back to it by buttons, by keys and by lines. */
+export interface Warning {
+  text: string;
+  atKeypad: string;
+  atBox: string;
+  linesToType: string;
+}
 
 export interface Status {
   headline: string;
   detail: string;
-  /** What becomes of an older game. It is said whatever else is. */
-  warning?: string;
+  /** It is said whatever else is. */
+  warning?: Warning;
   /** Of a game: your mark, its level and its rules; and its score. */
   about?: string;
   score?: string;
@@ -94,7 +109,7 @@ function resultOf(game: Game): Status {
 
 function turnOf(game: Game): Status {
   const { you, turn, hint, plays } = game;
-  if (you && turn !== you) {
+  if (isComputersTurn(game)) {
     return { headline: "Computer’s turn", detail: "" };
   }
   const headline = you ? "Your turn" : `${turn} to move`;
@@ -105,12 +120,26 @@ function turnOf(game: Game): Status {
   return { headline, detail: detail || (plays === 0 ? "Choose any cell." : "Choose a free cell.") };
 }
 
-function warningOf({ replaces, replaced, you, plays }: Game): string {
+function warningOf({ replaces, replaced, you, plays }: Game): Warning | undefined {
   if (replaced) {
-    const isFirstMove = plays <= (you ? 3 : 1);
-    return isFirstMove ? "Undo brings your old game back." : "Repeat Undo to get your old game.";
+    const undos = you ? Math.floor(plays / 2) : plays;
+    const times = undos > 1 ? ` ×${undos}` : "";
+    return {
+      text: `Old game? Undo${times}, then Resume.`,
+      atKeypad: `For your old game, press\n${"* ".repeat(undos)}# 3`,
+      atBox: `For your old game, send line by line${undos > 1 ? `, the first ${undos} times` : ""}:`,
+      linesToType: "undo, menu, 3",
+    };
   }
-  return replaces ? "A move replaces your old game." : "";
+  const text = "A move replaces your old game.";
+  return replaces
+    ? {
+        text,
+        atKeypad: `${text}\nTo go back to it, press # 3`,
+        atBox: `${text} To go back, send line by line:`,
+        linesToType: "menu, 3",
+      }
+    : undefined;
 }
 
 // The mover's own if there is one, since that goes first.

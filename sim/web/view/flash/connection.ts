@@ -1,6 +1,7 @@
 // The connection to a real Uno, which takes the virtual board's place while it lasts.
 import type { Controller } from "../../protocol/controller";
-import { Problem } from "../../usb/problem";
+import { KnownPort } from "../../usb/known_port";
+import { Problem, SILENT_PORT } from "../../usb/problem";
 import { RealBoard } from "../../usb/real_board";
 import type { Handheld } from "../play/handheld";
 import type { Play } from "../play/play";
@@ -15,16 +16,18 @@ export type UsbStatus = "none" | "lost" | "game" | "stopped" | "otherSketch" | "
 
 const PUT_IT_ON = { label: "Put this release on it", act: () => location.assign("#flash") };
 
-/** It sends "change" when a board has come or gone, and "status" when `status` is another. */
+/** It sends "change" when `uno`, `loss` or `status` may be another. */
 export class Connection extends EventTarget {
   uno: { board: RealBoard; controller: Controller } | undefined;
   /** Why the last board went, unless it was let go. */
   loss: Problem | undefined;
-  /** The kind of the last port that was open. */
-  private known: string | undefined;
+  private readonly known = new KnownPort();
+  /** It may come while its old connection is still being found lost. */
+  private pluggedIn: EventTarget | null = null;
+  private lastTryFoundGame = false;
   private opening: Promise<RealBoard> | undefined;
   private closing: Promise<void> | undefined;
-  private shownStatus: UsbStatus = "none";
+  private announcedStatus: UsbStatus = "none";
 
   constructor(
     private readonly baudRate: number,
@@ -34,11 +37,9 @@ export class Connection extends EventTarget {
     super();
     element("#disconnect").addEventListener("click", () => this.release());
     addEventListener("hashchange", () => this.show());
-    navigator.serial?.addEventListener("connect", (event) => {
-      const port = event.target as SerialPort;
-      if (!this.uno && this.isKnown(port)) {
-        this.connect(port).catch((problem) => this.setUno(undefined, problem));
-      }
+    navigator.serial?.addEventListener("connect", ({ target }) => {
+      this.pluggedIn = target;
+      void this.connectIfReplugged();
     });
   }
 
@@ -65,23 +66,25 @@ export class Connection extends EventTarget {
   connect(port: SerialPort): Promise<RealBoard> {
     this.opening ??= this.open(port).finally(() => {
       this.opening = undefined;
+      void this.connectIfReplugged();
     });
     return this.opening;
   }
 
-  /** Asks for the port only if the browser has forgotten it. */
+  /** Asks for the port unless the last one is there for certain, and had the game. */
   async connectAgain(): Promise<void> {
-    await this.opening?.catch(() => {});
-    if (!this.uno) {
-      const ports = await navigator.serial.getPorts().catch(() => []);
-      await this.connect(ports.find((port) => this.isKnown(port)) ?? (await this.choosePort()));
+    if (this.opening) {
+      await this.opening;
+    } else if (!this.uno?.board.reportsState) {
+      const known = this.lastTryFoundGame ? await this.known.find() : undefined;
+      await this.connect(known ?? (await this.choosePort()));
     }
   }
 
   /** Closes the port for other programs, and does not take it again when it is plugged in. */
   async release(): Promise<void> {
     await this.opening?.catch(() => {});
-    this.known = undefined;
+    this.known.port = undefined;
     await this.leave();
   }
 
@@ -95,14 +98,20 @@ export class Connection extends EventTarget {
     await this.closing; // the same port cannot be opened before
   }
 
-  private isKnown(port: SerialPort): boolean {
-    return JSON.stringify(port.getInfo()) === this.known;
+  private async connectIfReplugged(): Promise<void> {
+    const port = await this.known.find();
+    if (port === this.pluggedIn && !this.uno && !this.opening) {
+      await this.connect(port).catch((problem) => this.setUno(undefined, problem));
+    }
   }
 
   private async open(port: SerialPort): Promise<RealBoard> {
+    this.pluggedIn = null;
     await this.leave(this.loss);
+    this.lastTryFoundGame = false;
     const board = await RealBoard.open(port, this.baudRate);
-    this.known = JSON.stringify(port.getInfo());
+    this.lastTryFoundGame = board.reportsState;
+    this.known.port = port;
     this.handheld.setAside();
     const controller = this.play.use(board, "Your Uno, on USB");
     this.setUno({ board, controller });
@@ -110,11 +119,11 @@ export class Connection extends EventTarget {
       .listen((text, passedMs) => {
         controller.receive(text, passedMs);
         this.play.show({ state: controller.state, interruption: this.interruption() });
-        if (this.status !== this.shownStatus) {
-          this.show();
+        if (this.status !== this.announcedStatus) {
+          this.announce();
         }
       })
-      .catch((problem: Problem) => this.leave(problem));
+      .catch((problem: Problem) => this.leave(problem).then(() => this.connectIfReplugged()));
     return board;
   }
 
@@ -125,10 +134,8 @@ export class Connection extends EventTarget {
           "Your Uno has another sketch, or an older release. Only the monitor can talk to it.";
         return { headline: "Not this game", detail, button: PUT_IT_ON };
       }
-      case "silent": {
-        const detail = "Nothing has come from that port. Check that it is the Uno’s.";
-        return { headline: "No answer", detail, button: PUT_IT_ON };
-      }
+      case "silent":
+        return { headline: "No answer", detail: SILENT_PORT, button: PUT_IT_ON };
       case "stopped": {
         const button = { label: "Ask again", act: () => void this.uno?.controller.send({}) };
         return { headline: "No answer", detail: "Your Uno has stopped answering.", button };
@@ -141,13 +148,15 @@ export class Connection extends EventTarget {
   }
 
   private setUno(uno: Connection["uno"], loss?: Problem): void {
-    const hasChanged = uno !== this.uno;
     this.uno = uno;
     this.loss = loss;
+    this.announce();
+  }
+
+  private announce(): void {
+    this.announcedStatus = this.status;
     this.show();
-    if (hasChanged) {
-      this.dispatchEvent(new Event("change"));
-    }
+    this.dispatchEvent(new Event("change"));
   }
 
   private show(): void {
@@ -166,9 +175,5 @@ export class Connection extends EventTarget {
     element("#disconnect").hidden = !uno;
     element("#reconnect").hidden = !loss;
     element("#page").classList.toggle("real", uno !== undefined);
-    if (status !== this.shownStatus) {
-      this.shownStatus = status;
-      this.dispatchEvent(new Event("status"));
-    }
   }
 }

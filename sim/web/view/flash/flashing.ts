@@ -1,7 +1,8 @@
 // "Put it on an Uno": the buttons, the progress, and what came of it.
 import { flash, type Progress } from "../../usb/flasher";
-import { Problem } from "../../usb/problem";
+import { Problem, SILENT_PORT } from "../../usb/problem";
 import { bringIntoView, element, elements, setText } from "../shared/dom";
+import { currentJob } from "../shared/header";
 import { type Connection, HAS_WEB_SERIAL, type UsbStatus } from "./connection";
 
 const PHASES = {
@@ -18,6 +19,7 @@ const PHASES = {
 const NO_WEB_SERIAL =
   "This browser cannot reach a USB port. Chrome, Edge and a recent Firefox can, on a computer. Or download the hex below.";
 const FLASHED = "The game is on your Uno: written, and read back without a fault.";
+const FAILED = "Flashing or connecting has failed. Choose “Put it on an Uno” to see why.";
 const NO_MENU =
   "But it does not answer. A 3.3 V Pro Mini runs at half speed, so set a serial monitor to 4800 baud. Any other board: unplug it, plug it in, and press Only connect.";
 const NOT_CONNECTED =
@@ -30,8 +32,7 @@ const OF_THE_PORT: Record<UsbStatus, string> = {
   stopped: new Problem("stopped").message,
   otherSketch:
     "Connected, but this board has another sketch or an older release. The serial monitor under Play talks to it. Press Put it on my Uno to give it this release; an older one’s scores and game stay. A 3.3 V Pro Mini runs at half speed, and cannot be read here.",
-  silent:
-    "Connected, but nothing answers on that port. Check that it is the Uno’s, and press Put it on my Uno to give it the game.",
+  silent: `${SILENT_PORT} If it is, press Put it on my Uno to give it the game.`,
 };
 
 export class Flashing {
@@ -42,6 +43,7 @@ export class Flashing {
   private doing = "";
   /** What came of the last try. It counts until the connection next changes. */
   private outcome: Error | "flashed" | undefined;
+  private isFailureUnseen = false;
 
   constructor(
     private readonly image: Uint8Array,
@@ -56,7 +58,8 @@ export class Flashing {
       this.wasHidden ||= document.hidden;
     });
     addEventListener("beforeunload", (event) => this.cancel && event.preventDefault());
-    connection.addEventListener("status", () => {
+    addEventListener("hashchange", () => this.isFailureUnseen && this.showInView());
+    connection.addEventListener("change", () => {
       this.outcome = this.doing ? this.outcome : undefined;
       this.show();
     });
@@ -71,7 +74,7 @@ export class Flashing {
       await use(await this.connection.choosePort());
     } catch (problem) {
       this.outcome = problem as Error;
-      location.hash = "flash"; // whoever went on to another job must hear of it
+      this.isFailureUnseen = true;
     }
     this.tell("");
   }
@@ -117,10 +120,15 @@ export class Flashing {
   private tell(doing: string): void {
     if (this.doing !== doing) {
       this.doing = doing;
-      this.show();
-      bringIntoView(element("#outcome"));
-      bringIntoView(element("#usb-message"));
+      this.showInView();
     }
+  }
+
+  private showInView(): void {
+    this.isFailureUnseen &&= currentJob() !== "flash";
+    this.show();
+    bringIntoView(element("#outcome"));
+    bringIntoView(element("#usb-message"));
   }
 
   private message(): { text: string; mood?: "good" | "bad" } {
@@ -143,6 +151,8 @@ export class Flashing {
   private show(): void {
     const { text, mood } = this.message();
     setText(element("#usb-message"), text);
+    // Whoever went on to another job must hear of a failure, but may be typing there.
+    setText(element("#usb-notice"), this.outcome && this.isFailureUnseen ? FAILED : "");
     element("#usb-message").className = mood ?? "";
     element("#flashed").hidden = mood !== "good";
     element("#play-here").hidden = this.connection.status !== "game";

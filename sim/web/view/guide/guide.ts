@@ -7,19 +7,19 @@ import { recall, remember } from "../shared/remembered";
 import { CheckPanel } from "./check";
 import { partsPage, printout, stepPage } from "./pages";
 
-/** Each page has its own address, such as #build/3, so the browser's Back goes back a step. */
+/** Each page has its own address, such as #build/nine/3, so the browser's Back goes back a step. */
 export class Guide {
   private check: CheckPanel | undefined;
   private layout: Layout;
   /** 0 is the list of parts. */
-  private place = 0;
+  private place = Number(recall("step"));
 
   constructor(
     private readonly description: Description,
     private readonly connection: Connection,
   ) {
     const { layouts } = description;
-    this.layout = layouts.find(({ name }) => name === recall("layout")) ?? (layouts[0] as Layout);
+    this.layout = this.layoutNamed(recall("layout")) ?? (layouts[0] as Layout);
     element("#layouts").append(...layouts.map((layout) => this.choiceOf(layout)));
     const paper = element("#printout");
     addEventListener("beforeprint", () =>
@@ -30,12 +30,15 @@ export class Guide {
     this.followAddress();
   }
 
+  private layoutNamed(wanted: string): Layout | undefined {
+    return this.description.layouts.find(({ name }) => name === wanted);
+  }
+
   private choiceOf(layout: Layout): HTMLElement {
     const radio = Object.assign(make("input"), { type: "radio", name: "layout" });
-    radio.checked = layout === this.layout;
+    radio.value = layout.name;
     radio.addEventListener("change", () => {
       this.layout = layout;
-      remember("layout", layout.name);
       this.show();
     });
     return make(
@@ -48,7 +51,7 @@ export class Guide {
   }
 
   private goTo(place: number): void {
-    location.hash = `build/${place}`;
+    location.hash = `build/${this.layout.name}/${place}`;
   }
 
   private followAddress(): void {
@@ -56,16 +59,22 @@ export class Guide {
     if (currentJob() !== "build") {
       return;
     }
-    const wanted = Number(location.hash.split("/")[1] ?? recall("step"));
+    // #build keeps the layout and the step. An older address, such as #build/3, keeps the layout.
+    const [, first = String(this.place), second] = location.hash.split("/");
+    const named = this.layoutNamed(first);
+    const wanted = Number(named ? second : first);
+    this.layout = named ?? this.layout;
     this.place = this.layout.steps[wanted - 1] ? wanted : 0;
-    history.replaceState(null, "", `#build/${this.place}`);
-    remember("step", String(this.place));
     this.show();
     element("#guide-page h2").focus({ preventScroll: true });
   }
 
   private show(): void {
     const { layout, place, description } = this;
+    history.replaceState(null, "", `#build/${layout.name}/${place}`);
+    remember("layout", layout.name);
+    remember("step", String(place));
+    element<HTMLInputElement>(`#layouts [value="${layout.name}"]`).checked = true;
     const names = ["Parts", ...layout.steps.map((_, step) => String(step + 1))];
     element("#stepper").replaceChildren(
       ...names.map((name, to) => {

@@ -1,11 +1,12 @@
 // Works the connected Uno for one check of the guide. A failure is an Error with a sentence.
 import type { BoardState, Settings } from "../../protocol/state";
-import { Problem } from "../../usb/problem";
+import { Problem, SILENT_PORT } from "../../usb/problem";
 import type { Connection } from "../flash/connection";
 
 const LOOK_EVERY_MS = 30;
-const NOT_THIS_GAME =
-  "Your Uno has another sketch, or an older release. Choose Put it on an Uno, above, and then come back.";
+const OTHER_SKETCH = "That board has another sketch, or an older release.";
+const WHAT_TO_DO =
+  "To pick another port, press Check this step. To give this board the game, choose Put it on an Uno, above.";
 
 export class Tester {
   private constructor(private readonly connection: Connection) {}
@@ -13,8 +14,9 @@ export class Tester {
   /** Leaves the board out of any wiring test, and set for so many colours. */
   static async connect(connection: Connection, leds: Settings["leds"]): Promise<Tester> {
     await connection.connectAgain();
-    if (!connection.uno?.board.reportsState) {
-      throw new Error(NOT_THIS_GAME);
+    const { status } = connection;
+    if (status === "silent" || status === "otherSketch") {
+      throw new Error(`${status === "silent" ? SILENT_PORT : OTHER_SKETCH} ${WHAT_TO_DO}`);
     }
     const tester = new Tester(connection);
     await tester.type(`set leds ${leds}`);
@@ -23,7 +25,7 @@ export class Tester {
 
   async type(line: string): Promise<void> {
     if (!(await this.connection.uno?.controller.send({ line }))) {
-      throw new Problem(this.connection.uno ? "stopped" : "unplugged");
+      throw this.connection.loss ?? new Problem(this.connection.uno ? "stopped" : "unplugged");
     }
   }
 

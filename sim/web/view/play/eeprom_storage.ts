@@ -19,8 +19,8 @@ export class EepromStorage {
   private stalledAt: number | undefined;
 
   constructor() {
-    addEventListener("storage", ({ key }) => {
-      if (key === KEY) {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === KEY && newValue) {
         this.otherTabSavedAt = performance.now();
         this.known = "";
       }
@@ -29,6 +29,10 @@ export class EepromStorage {
 
   get isOtherTabSaving(): boolean {
     return performance.now() - this.otherTabSavedAt < QUIET_MS;
+  }
+
+  get isEmpty(): boolean {
+    return this.known === BLANK;
   }
 
   /** Ask in every frame. Until it says yes, the board must not run. */

@@ -12,6 +12,7 @@ import type { Interruption } from "./status";
 const NO_STORAGE =
   "The browser lets this page store nothing, so games last only until you close it.";
 const TAKEN_UP = "Another tab has made a change. This one goes on from there.";
+const CLEARED = "The browser’s storage was cleared, and the scores with it.";
 const OTHER_TAB = {
   headline: "Another tab",
   detail: "It is playing now. This one follows when it pauses.",
@@ -26,8 +27,8 @@ export class Handheld {
   private board!: VirtualBoard;
   /** While the power is on. */
   private runner: Runner | undefined;
-  /** The newest change is another tab's, and nothing has been asked of the board here since. */
-  private isTakenUp = false;
+  /** How the storage was changed from outside, until the board is next asked something here. */
+  private news: string | undefined;
   private frame = 0;
 
   constructor(
@@ -70,7 +71,7 @@ export class Handheld {
 
   private restart(eeprom: Uint8Array | undefined, note: string): void {
     this.board = this.newBoard(eeprom);
-    this.isTakenUp = false;
+    this.news = undefined;
     if (this.power === "on") {
       this.runner = new Runner(this.board, this.play.use(this.board, note));
     } else {
@@ -111,13 +112,14 @@ export class Handheld {
       return undefined;
     }
     const newer = this.storage.loadIfNewer();
-    if (newer) {
-      this.restart(newer, "Another tab has made a change");
+    const news = newer && (this.storage.isEmpty ? CLEARED : TAKEN_UP);
+    if (news) {
+      this.restart(newer, news);
       void this.runner.controller.send({ line: "3", isWanted: ({ resume }) => resume });
     }
     const isAsked = !this.runner.controller.isIdle;
     if (isAsked) {
-      this.isTakenUp = newer !== undefined;
+      this.news = news;
       this.runner.answerAndSave();
     }
     if (isAsked || !this.storage.isWorking) {
@@ -139,7 +141,7 @@ export class Handheld {
         state: this.runner?.state,
         leds: this.runner?.leds ?? [],
         interruption: this.interruption(),
-        news: this.isTakenUp ? TAKEN_UP : undefined,
+        news: this.news,
       });
     }
   }

@@ -29,7 +29,7 @@ export class Keypad {
     }
   }
 
-  /** On a small screen the large words cannot be seen from here, so their warning stands again. */
+  /** The warning stands here too, since the large words name no keys and may be out of view. */
   show(state: BoardState | undefined, warning = ""): void {
     setText(element("#keypad-warning"), state ? warning : "");
     for (const { label, button, caption } of this.keys) {

@@ -3,6 +3,8 @@ import type { Request } from "../../protocol/board";
 import type { Controller } from "../../protocol/controller";
 import { ENQ } from "../../protocol/reader";
 import type { BoardState } from "../../protocol/state";
+import { leadBack, type Place, placeOf } from "../../protocol/unsent_lines";
+import type { Warning } from "../../words/status";
 import { bringIntoView, element, setText } from "../shared/dom";
 import { recall, remember } from "../shared/remembered";
 import type { Monitor } from "./monitor";
@@ -12,6 +14,8 @@ import { focusWords, type Interruption } from "./status";
 const MOST_BYTES = 100;
 const LINES_IN_A_LONG_PASTE = 10;
 const INPUT_METHOD_KEY_CODE = 229;
+const BOARD_IS_ELSEWHERE =
+  "The board is not where the last lines stopped. Go back there, or press Send again to send these here";
 
 interface Line {
   text: string;
@@ -25,6 +29,8 @@ export class LineBox {
   private lines: Line[] = [];
   /** How many of those the board has answered. */
   private sent = 0;
+  /** What the unsent lines were meant for. */
+  private place: Place | undefined;
   private mustStop = false;
   /** For the next of those. On a real board it may wait a while behind earlier presses. */
   private request: Request = {};
@@ -44,6 +50,11 @@ export class LineBox {
         this.submit();
       }
     });
+    this.box.addEventListener("beforeinput", () => {
+      if (this.place && this.box.selectionStart === 0 && this.lines.length === 0) {
+        this.place.isEdited = true;
+      }
+    });
     element("#stop-sending").addEventListener("click", () => this.stop());
     this.keepTypingHere();
     this.keepOverReload();
@@ -59,8 +70,9 @@ export class LineBox {
   }
 
   /** Again beside the box, since on a small screen a typist cannot see the large words. */
-  showWarnings(sentences: (string | undefined)[]): void {
-    setText(element("#typists-warning"), sentences.filter(Boolean).join(" "));
+  showWarnings(news = "", warning?: Warning): void {
+    setText(element("#typists-warning span"), `${news} ${warning?.atBox ?? ""}`);
+    setText(element("#typists-warning code"), warning?.linesToType ?? "");
   }
 
   private stop(): void {
@@ -86,15 +98,21 @@ export class LineBox {
 
   private keepOverReload(): void {
     addEventListener("beforeunload", (event) => this.unsentText().trim() && event.preventDefault());
-    addEventListener("pagehide", () => {
-      this.stop();
-      remember("unsent", this.unsentText());
-      remember("typing", String(element("#monitor").contains(document.activeElement)));
-    });
+    addEventListener("pagehide", () =>
+      remember("typing", String(element("#monitor").contains(document.activeElement))),
+    );
+    this.box.addEventListener("input", () => this.store());
     this.box.value = recall("unsent");
+    this.place = JSON.parse(recall("place") || "{}").place;
     if (recall("typing") === "true") {
       this.box.focus();
     }
+  }
+
+  // At each change, since a phone may drop a hidden tab without telling it.
+  private store(): void {
+    remember("unsent", this.unsentText());
+    remember("place", JSON.stringify({ place: this.place }));
   }
 
   // Each line has its end, so whatever is typed next is a line of its own.
@@ -110,7 +128,7 @@ export class LineBox {
     this.box.value = "";
     this.box.focus();
     this.monitor.scrollToEnd();
-    this.showProgress();
+    this.noteProgress();
     if (!isSending) {
       void this.sendAll(this.controllerInUse());
     }
@@ -118,26 +136,49 @@ export class LineBox {
 
   private async sendAll(controller: Controller | undefined): Promise<void> {
     this.mustStop = false;
-    for (; this.sent < this.lines.length && !this.mustStop; this.sent++) {
-      this.showProgress();
+    if (this.place?.isEdited && this.lines.length === 1) {
+      this.place = undefined; // one line was typed in their place
+    }
+    if (controller && this.place) {
+      await this.returnTo(this.place, controller);
+    } else {
+      this.place ??= placeOf(controller);
+    }
+    for (; controller && this.sent < this.lines.length && !this.mustStop; this.sent++) {
+      this.noteProgress();
       this.request = this.requestFor(this.lines[this.sent] as Line);
-      if (!(await controller?.send(this.request))) {
+      if (!(await controller.send(this.request))) {
         break;
       }
+      this.place = placeOf(controller, this.request.line);
     }
     const unsent = this.lines.length - this.sent;
     if (unsent > 0) {
       this.box.value = this.unsentText();
       const lines = unsent === 1 ? "1 line was" : `${unsent} lines were`;
       this.monitor.note(`${lines} not sent, and went back into the box`);
+    } else {
+      this.place = undefined;
     }
     this.lines = [];
     this.sent = 0;
-    remember("unsent", this.box.value); // one more line may have been played as the page was left
     if (document.activeElement === element("#stop-sending")) {
       this.box.focus({ preventScroll: true });
     }
-    this.showProgress();
+    this.noteProgress();
+  }
+
+  private async returnTo(place: Place, controller: Controller): Promise<void> {
+    const texts = this.lines.map(({ text }) => text);
+    const ledBack = await leadBack(controller, place, texts);
+    if (ledBack) {
+      this.lines.splice(0, texts.length, ...ledBack.map((text) => ({ text, isAlone: false })));
+      this.place = placeOf(controller, place.lastLine);
+    } else if (controller.isAnswering) {
+      this.monitor.note(BOARD_IS_ELSEWHERE);
+      this.place = undefined;
+    }
+    this.mustStop ||= !ledBack;
   }
 
   // A lone empty line would put a result away, and is most often a second press of Send.
@@ -155,7 +196,8 @@ export class LineBox {
     return { line, isWanted };
   }
 
-  private showProgress(): void {
+  private noteProgress(): void {
+    this.store();
     element("#sending").hidden = !this.longPaste;
     Object.assign(element("#sending progress"), { max: this.lines.length || 1, value: this.sent });
     setText(element("#sending span"), `${this.sent} of ${this.lines.length} lines`);

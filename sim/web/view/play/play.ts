@@ -62,9 +62,10 @@ export class Play {
     this.grid.show(leds, ofTheBoard?.endsAtAnyPress ? undefined : state);
     this.resultGuard.watch(state);
     const status = state ? statusOf(state) : { headline: "Starting…", detail: "" };
-    this.keypad.show(interruption ? undefined : state, status.warning);
+    this.keypad.show(interruption ? undefined : state, status.warning?.atKeypad);
     this.lineBox.showWarnings(
-      ofTheBoard ? [`${ofTheBoard.headline}.`, ofTheBoard.detail] : [news, status.warning],
+      ofTheBoard ? `${ofTheBoard.headline}. ${ofTheBoard.detail}` : news,
+      ofTheBoard ? undefined : status.warning,
     );
     if (interruption) {
       const { button } = interruption;

@@ -5,6 +5,7 @@ import { element, makeButton, setText } from "../shared/dom";
 export interface StatusButton {
   label: string;
   isMain?: boolean;
+  isDisabled?: boolean;
   mayRepeat?: boolean;
   /** A click on it does not take the focus from someone who is typing. */
   leavesFocus?: boolean;
@@ -36,7 +37,7 @@ export class StatusView {
   show({ headline, detail, warning, about, score, mood }: Status, buttons: StatusButton[]): void {
     setText(element("#headline"), headline);
     setText(element("#detail"), detail);
-    setText(element("#warning"), warning ?? "");
+    setText(element("#warning"), warning?.text ?? "");
     setText(element("#about"), about ?? "");
     setText(element("#score"), score ?? "");
     element("#words").className = mood ?? "";
@@ -52,6 +53,9 @@ export class StatusView {
         ),
       );
       this.row.replaceChildren(...made);
+    }
+    for (const [index, { isDisabled }] of buttons.entries()) {
+      this.row.children[index]?.toggleAttribute("disabled", isDisabled === true);
     }
   }
 }

@@ -1,10 +1,10 @@
 // Small choices that last over a reload, where the browser lets them.
 
-type Name = "muted" | "layout" | "step" | "typing" | "unsent";
+type Name = "muted" | "layout" | "step" | "typing" | "unsent" | "place";
 
 // What is typed, and where, belongs to one tab.
 function storageOf(name: Name): Storage {
-  return name === "typing" || name === "unsent" ? sessionStorage : localStorage;
+  return ["typing", "unsent", "place"].includes(name) ? sessionStorage : localStorage;
 }
 
 export function recall(name: Name): string {
@@ -17,6 +17,7 @@ export function recall(name: Name): string {
 
 export function remember(name: Name, value: string): void {
   try {
+    storageOf(name).removeItem(`tictactoe-${name}`); // if there is no room, no older value stays
     storageOf(name).setItem(`tictactoe-${name}`, value);
   } catch {
     // The page has already said that nothing can be stored.
