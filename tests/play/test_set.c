@@ -83,6 +83,18 @@ TEST(a_value_that_the_game_has_already_changes_nothing_in_it) {
     }
 }
 
+// Its rules show it, since a restart would take the ones that are set now.
+TEST(the_level_or_first_move_that_holds_does_not_restart_two_players) {
+    static const char *const SAME[] = {"level easy", "first computer"};
+    new_board();
+    type("7\n1\n1 1\nset rules vanishing\nundo");
+    FOR_EACH(choice, SAME) {
+        assert_string_equal(type(formatted("set %s", *choice)),
+                            formatted("set %s\nSaved: %s.\n" X_TO_MOVE, *choice, *choice));
+        assert_string_equal(field_now("game.rules"), "classic");
+    }
+}
+
 TEST(who_starts_next_survives_a_restart_of_this_game) {
     new_board();
     type("*\n22\nset first you\nundo\nset level medium\nset first you\nset rules vanishing");

@@ -105,11 +105,12 @@ TEST(a_hint_is_in_the_state_until_the_next_line_or_key) {
 }
 
 TEST(the_hint_blinks_for_as_long_as_the_state_has_it) {
-    static const char *const LINES[] = {"state", "", "score", "set level medium", "seed x"};
+    static const char *const LINES[] = {"state", "", "score", "set level medium", "seed x", "A"};
     FOR_EACH(line, LINES) {
         go_to(&ROUTES[AT_MOVE]);
         const uint32_t marks = marks_of(last_board(type("22")));
-        type(formatted("hint\n%s", *line));
+        type("hint");
+        **line == 'A' ? press(*line) : type(*line); // a key that enters no line
         uint32_t lit = 0;
         for (uint32_t look = 0; look < 1000 / RIG_SAMPLE_MS; look++) {
             lit |= rig_sample_leds().lit;
