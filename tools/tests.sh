@@ -4,13 +4,12 @@ set -eu
 
 # It reads the lines of cmocka and of Node. A program that dies outside a test counts as one failure.
 total() {
-    awk '/^\[       OK \]/ { passed++ }
-        /^\[ RUN      \]/ { begun++ }
-        /^# pass / { passed += $3 }
-        /^# tests / { begun += $3 }
-        /^exit status [1-9]/ { died = 1 }
+    awk '/^\[       OK \]/ { passed++; unfinished-- }
+        /^\[ RUN      \]/ { unfinished++ }
+        /^# pass / { passed += $3; unfinished -= $3 }
+        /^# tests / { unfinished += $3 }
+        /^exit status [0-9]+$/ { failed += unfinished > 0 ? unfinished : $3 != 0; unfinished = 0 }
         END {
-            failed = begun > passed ? begun - passed : died
             print passed + 0, "passed,", failed + 0, "failed"
             exit failed || !passed
         }' "$@"
@@ -35,7 +34,7 @@ if [ "$status" -eq 124 ]; then
     last=$(sed -n 's/^\[ RUN      \] //p' "$1.log" | tail -n 1)
     echo "${last:-It} was stopped, since $1 had run for $seconds seconds." >>"$1.log"
 fi
-echo "exit status $status" >>"$1.log"
+printf '\nexit status %s\n' "$status" >>"$1.log"
 if counts=$(total "$1.log"); then
     echo "  ok    $1 (${counts%% *})"
 elif [ -z "$pattern" ] || [ "$counts" != "0 passed, 0 failed" ]; then

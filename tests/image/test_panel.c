@@ -1,5 +1,6 @@
 // The keypad and the LEDs at the level of the pins: bounce, ghosts, refresh and brightness.
 #include "../../sim/wiring.h"
+#include "../support/pitch.h"
 #include "rig.h"
 
 enum { CHATTER_US = 15000, GLITCH_US = 1990, FRAME_US = 5000, PRESS_US = 60000 };
@@ -174,6 +175,13 @@ TEST(the_flash_for_a_turn_lasts_150_ms_at_most) {
     type("1 1");
     const LedMeter meter = rig_meter(4500);
     assert_in_range(meter.flashes[CIRCUIT_CELLS] * RIG_FRAME_MS, 2 * 145, 2 * 150);
+}
+
+TEST(xs_mark_sounds_at_its_pitch) {
+    go_to(&ROUTES[AT_ROW]);
+    start_sending("1 1\r");
+    pass_ms(40);
+    assert_in_range(rig_tone(), X_MARK_HZ * 99 / 100, X_MARK_HZ * 101 / 100);
 }
 
 TEST(a_tune_harms_no_key_byte_save_or_brightness) {

@@ -1,4 +1,4 @@
-// Replays runs that were recorded from released images. If one fails, mend the firmware.
+// Replays runs that were recorded from released images. A failure is a released line that changed.
 // A file is the typed lines with '|' between them, a line of keys, and all that the board sent.
 #include <glob.h>
 #include <jansson.h>
@@ -9,6 +9,8 @@ enum { RUN_SIZE = 32768 };
 
 #define TITLE "Tic-Tac-Toe 1."
 #define COMMANDS "Commands: "
+#define SETTINGS "You can set "
+#define DIGITS "0123456789"
 
 static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
@@ -20,16 +22,26 @@ static const char *first_line(const char *text) {
     return formatted("%.*s", (int)length + (text[length] == '\n'), text);
 }
 
-static bool has_old_commands_in_order(const char *line, const char *old) {
-    line += strlen(COMMANDS);
-    for (old += strlen(COMMANDS); *line && *old; line += strspn(line, ", \n")) {
-        const size_t length = strcspn(line, ",\n");
-        if (strcspn(old, ",\n") == length && strncmp(line, old, length) == 0) {
-            old += length + strspn(old + length, ", \n");
+// Two lists, with commas between their items.
+static bool has_old_items_in_order(const char *list, const char *old) {
+    for (; *list && *old; list += strspn(list, ",. \n")) {
+        const size_t length = strcspn(list, ",.\n");
+        if (strcspn(old, ",.\n") == length && strncmp(list, old, length) == 0) {
+            old += length + strspn(old + length, ",. \n");
         }
-        line += length;
+        list += length;
     }
     return *old == '\0';
+}
+
+// A pin may be moved. test_wiring.c holds these names to the pins that are in use.
+static bool differs_only_in_pin_numbers(const char *line, const char *old) {
+    for (bool is_past_name = false; *line && *line == *old;) {
+        is_past_name = is_past_name || *line == ':';
+        line += 1 + (is_past_name ? strspn(line + 1, DIGITS) : 0);
+        old += 1 + (is_past_name ? strspn(old + 1, DIGITS) : 0);
+    }
+    return *line == *old;
 }
 
 // A state may gain fields, and has another version.
@@ -50,8 +62,14 @@ static bool stands_for(const char *line, const char *old) {
     if (starts_with(old, "{")) {
         return has_old_fields(line, old);
     }
-    if (starts_with(line, COMMANDS) && starts_with(old, COMMANDS)) {
-        return has_old_commands_in_order(line, old);
+    static const char *const LISTS[] = {COMMANDS, SETTINGS};
+    FOR_EACH(start, LISTS) {
+        if (starts_with(line, *start) && starts_with(old, *start)) {
+            return has_old_items_in_order(line + strlen(*start), old + strlen(*start));
+        }
+    }
+    if (starts_with(line, "LED ")) {
+        return differs_only_in_pin_numbers(line, old);
     }
     return starts_with(line, old) || (starts_with(line, TITLE) && starts_with(old, TITLE));
 }
@@ -103,7 +121,7 @@ static void replay(const char *path) {
 }
 
 TEST(released_runs_get_the_same_answers) {
-    glob_t files;
+    static glob_t files; // so that a failure is not reported as a leak too
     assert_int_equal(glob("tests/released/*-run-*.txt", 0, NULL, &files), 0);
     for (size_t index = 0; index < files.gl_pathc; index++) {
         replay(files.gl_pathv[index]);
@@ -111,7 +129,7 @@ TEST(released_runs_get_the_same_answers) {
     globfree(&files);
 }
 
-TEST(only_a_longer_menu_help_or_state_passes_for_the_released_one) {
+TEST(only_a_longer_list_or_another_pin_passes_for_a_released_line) {
     static const char MENU[] = TITLE "0\n1 Play\n2 Test\n> ";
     static const char STATE[] = "{\"version\":\"1\",\"a\":1,\"game\":{\"b\":2}}\n> ";
     static const char HELP[] = "help\n" COMMANDS "undo, menu\n> ";
@@ -131,6 +149,12 @@ TEST(only_a_longer_menu_help_or_state_passes_for_the_released_one) {
         {STATE, "{\"version\":\"2\",\"a\":1,\"game\":{\"new\":0,\"b\":2}}\n> ", true},
         {STATE, "{\"version\":\"1\",\"a\":1,\"game\":{\"b\":3}}\n> ", false},
         {STATE, "{\"version\":\"1\",\"game\":{\"b\":2}}\n> ", false},
+        {SETTINGS "a b|c, d e|f.\n> ", SETTINGS "a b|c, d e|f, g h|i.\n> ", true},
+        {SETTINGS "a b|c, d e|f.\n> ", SETTINGS "a b|c, d e.\n> ", false},
+        {"LED X5: A1 D11\n> ", "LED X5: A3 D7\n> ", true},
+        {"LED X5: A1 D11\n> ", "LED X6: A1 D11\n> ", false},
+        {"LED X5: A1 D11\n> ", "LED X5: D11 A1\n> ", false},
+        {"LED X5: A1 D11\n> ", "LED X5: A1\n> ", false},
         {"22\nTaken\n> ", "22\nTaken\nSorry\n> ", false},
     };
     FOR_EACH(one, CASES) {

@@ -3,7 +3,7 @@
 
 enum { LISTEN_MS = 2500, MOST_NOTES = 12 };
 
-// A pitch of 0 is a pause.
+// A pitch of 0 is a pause. Only the ratios count here: tests/image holds X's mark to pitch.h.
 typedef struct {
     uint32_t hz, ms;
 } Note;
@@ -39,16 +39,25 @@ static void listen(void) {
     before = hz;
 }
 
-static void expect_notes(const char *way, const char *line, const Note *expected, size_t count) {
+static void listen_to(const char *way, const char *line) {
     new_board();
     type(way);
     pass_ms(LISTEN_MS);
     note_count = 0;
     start_sending(formatted("%s\r", line));
     rig_run_frames(LISTEN_MS / RIG_FRAME_MS, listen);
+}
+
+static void expect_notes(const char *way, const char *line, const Note *expected, size_t count) {
+    static uint32_t x_mark_hz;
+    if (x_mark_hz == 0) {
+        listen_to("1", "1 1");
+        x_mark_hz = notes[0].hz;
+    }
+    listen_to(way, line);
     assert_int_equal(note_count, count ? count + 1 : 0); // the last is the silence afterwards
     for (size_t index = 0; index < count; index++) {
-        assert_true(is_near(notes[index].hz, expected[index].hz));
+        assert_true(is_near(notes[index].hz, expected[index].hz * x_mark_hz / (Note)X_MARK.hz));
         assert_in_range(notes[index].ms, expected[index].ms - 10, expected[index].ms + 10);
     }
     assert_int_equal(rig_tone(), 0);

@@ -50,6 +50,12 @@ TEST(run_and_panel_remember_a_person_but_not_a_script) {
     assert_ends_with(shell_output, "0 O    \r\n1   X  \r\n2      \r\n\r\n" X_TO_MOVE);
 }
 
+TEST(the_bot_plays_after_make_run_alone) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY "rm " HEX ELF SIM "&& " MAKE "run >/dev/null && python3 tools/bot.py");
+    assert_int_equal(count_in(shell_output, "score:"), 10);
+}
+
 TEST(a_build_prints_a_short_line_a_file_or_with_v_1_its_commands) {
     start_from_a_built_clone();
     expect_success(IN_COPY LOUD_MAKE HEX);
@@ -109,6 +115,7 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
         {"firmware/store/saved.h", "s/uint16_t tallies/uint32_t tallies/", "these tallies"},
         {"firmware/store/saved.h", "s/^    SETTING_COUNT/A, B, C, D, SETTING_COUNT/",
          "their byte is full"},
+        {"firmware/store/saved.h", "s/^    SETTING_COUNT/A, &/", "Give every Setting one row"},
         {"firmware/screens/prompt.h", "s/^    PROMPT_MARK,/PROMPT_NEW, &/",
          "not handled in switch"},
         {"firmware/screens/feedback.h", "s/^    REFUSED_LOST,/REFUSED_NEW, &/",
@@ -125,18 +132,6 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
     }
 }
 
-TEST(a_reversed_ribbon_and_swapped_leds_need_only_their_new_pins) {
-    start_from_a_built_clone();
-    expect_success(
-        IN_COPY
-        "sed -i 's/5, 4, 3, 2/6, 7, 8, 9/; s/9, 8, 7, 6/10, 3, 4, 5/; s/10, 11, 12/12, 11, 2/'"
-        " hal/pins.h sim/wiring.h && " MAKE "-j2 build/native/tests/play/test_rest " ELF SIM);
-    expect_success(IN_COPY SIM "--keys 114253 " ELF);
-    assert_contains(shell_output, "X is the winner!");
-    assert_int_equal(shell_run(IN_COPY "build/native/tests/play/test_rest it_is_dark*"), 0);
-    assert_contains(shell_errors, "[  PASSED  ] 1 test(s).");
-}
-
 TEST(a_command_of_any_length_is_one_row_and_one_function) {
     start_from_a_built_clone();
     expect_success(
@@ -145,35 +140,6 @@ TEST(a_command_of_any_length_is_one_row_and_one_function) {
         " firmware/screens/commands.c && printf 'HighScores\\nhelp' | " MAKE "run");
     assert_contains(shell_output, "HighScores\r\nTwo players: X 0");
     assert_contains(shell_output, "score, highscores, score reset");
-}
-
-// The manual's own code: the block of its recipe that has this word.
-#define BLOCK_WITH(word)                                                                           \
-    "awk -v RS='```c?' 'NR % 2 == 0 && /" word "/' docs/extending.md >../../$T/block && "
-
-TEST(the_manuals_new_setting_works_and_a_step_that_is_left_out_stops_the_build) {
-    static const char *const STEPS[] = {
-        "sed -i 's/^    SETTING_COUNT/SETTING_MUTED, &/' firmware/store/saved.h",
-        BLOCK_WITH("WORDS") "sed -i \"/two-color/r ../../$T/block\" firmware/screens/settings.c",
-        BLOCK_WITH(
-            "TUNE_NONE") "sed -i \"/^static void show(/r ../../$T/block\" firmware/screens/cues.c",
-    };
-    static const char *const COMPLAINTS[] = {"SETTING_MUTED", "Give every Setting one row"};
-    FOR_EACH(complaint, COMPLAINTS) {
-        start_from_a_built_clone();
-        expect_success(formatted(IN_COPY "%s", STEPS[complaint == COMPLAINTS]));
-        assert_int_equal(shell_run(IN_COPY MAKE "-k -j2 " HEX), MAKE_FAILED);
-        assert_contains(shell_errors, *complaint);
-    }
-    expect_success(formatted(IN_COPY "%s && %s", STEPS[1], STEPS[2]));
-    expect_success(IN_COPY "echo m | " MAKE "-j2 run SIM_FLAGS=\"--eeprom ../../$T/kept\"");
-    assert_contains(shell_output, "Rules: classic\r\n  m  Sound: off\r\n");
-    expect_success(IN_COPY "printf '1\\n1 1\\nstate' | " SIM
-                           "--eeprom ../../$T/kept --vcd ../../$T/trace " ELF);
-    assert_contains(shell_output, "\"sound\":\"off\"");
-    expect_success("! grep -x 1N $T/trace"); // D13 never goes high, as it does on a new board
-    expect_success(IN_COPY "printf '1\\n1 1' | " SIM "--vcd ../../$T/trace " ELF);
-    expect_success("grep -qx 1N $T/trace");
 }
 
 TEST(the_lint_holds_every_direction_of_include) {
@@ -216,9 +182,15 @@ TEST(the_totals_count_a_failure_and_a_crash) {
     assert_string_equal(shell_output, "1 passed, 1 failed\n");
     assert_int_equal(
         shell_run("printf '[ RUN      ] a\\n[       OK ] a\\nexit status 134\\n' >$T/log;"
-                  " tools/tests.sh total $T/log"),
+                  " echo exit status 1 >$T/died; tools/tests.sh total $T/died $T/log $T/died"),
         FAILED);
-    assert_string_equal(shell_output, "1 passed, 1 failed\n");
+    assert_string_equal(shell_output, "1 passed, 3 failed\n");
+}
+
+TEST(the_host_tests_pass_with_a_preloaded_library) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY "stdbuf -oL " MAKE "test-host T=its_maker");
+    assert_ends_with(shell_output, "\n1 passed, 0 failed\n");
 }
 
 TEST(a_pattern_chooses_tests_and_one_that_matches_nothing_fails) {
@@ -299,10 +271,9 @@ TEST(the_pages_lint_refuses_a_cycle_of_imports) {
     assert_contains(shell_errors, "noImportCycles");
 }
 
-TEST(a_faster_serial_line_is_one_change) {
+TEST(the_monitor_follows_the_serial_speed) {
     start_from_a_built_clone();
-    expect_success(IN_COPY "sed -i 's/BAUD .*/BAUD 115200/' hal/baud.h && " MAKE
-                           "-j2 test-image T=speed && " MAKE "-n monitor");
+    expect_success(IN_COPY "sed -i 's/BAUD .*/BAUD 115200/' hal/baud.h && " MAKE "-n monitor");
     assert_contains(shell_output, "picocom -b 115200");
 }
 
@@ -314,6 +285,12 @@ TEST(a_failure_says_what_was_expected_and_what_came) {
          "expected printable ASCII, but the board sent the byte 0xC3 after"},
         {"store/format_2.c", "/memcpy(saved->tallies/d", "test-host T=two_good_slots",
          "but got  level"},
+        {"screens/set.c", "s/from the next game/from your next game/", "test-host T=released_runs",
+         "where the release sent"},
+        {"screens/settings.c", "s/\"classic\"/\"usual\"/", "test-host T=released_runs",
+         "where the release sent"},
+        {"screens/pin_names.c", "s/LED %:/LEDs %:/", "test-host T=released_runs",
+         "where the release sent"},
         {"io/wait.c", "/hal_feed_watchdog/d", "test-image T=it_is_dark",
          "but got \"the watchdog reset the board\" at"},
     };
@@ -323,5 +300,6 @@ TEST(a_failure_says_what_was_expected_and_what_came) {
                                              one->edit, one->file, one->test)),
                          MAKE_FAILED);
         assert_contains(shell_errors, one->message);
+        assert_lacks(shell_errors, "Sanitizer");
     }
 }

@@ -16,7 +16,8 @@ CC_avr = avr-gcc $(AVR_FLAGS) -Os -flto -mrelax -mcall-prologues -mstrict-X -Wl,
 # avr-gdb crashes on plain -g.
 CC_debug = avr-gcc $(AVR_FLAGS) -Og -gdwarf-2
 CC_native = $(CC) $(NATIVE_FLAGS) $(CFLAGS)
-CC_host = $(CC) $(NATIVE_FLAGS) $(SANITIZERS)
+# As a shared library, gcc's ASan refuses to run under any LD_PRELOAD. clang's is always linked in.
+CC_host = $(CC) $(NATIVE_FLAGS) $(SANITIZERS) $(if $(findstring clang,$(CC)),,-static-libasan)
 CC_coverage = $(CC) $(NATIVE_FLAGS) --coverage
 CC_fuzz = clang $(NATIVE_FLAGS) $(SANITIZERS) -fsanitize=fuzzer
 

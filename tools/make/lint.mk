@@ -23,7 +23,7 @@ lint: | need-avr need-sim need-cmocka ## check layout, includes, warnings, clang
 	@$(CC) $(NATIVE_FLAGS) -Werror -fsyntax-only $(NATIVE_C)
 	@$(call tidy,$(NATIVE_C),$(NATIVE_FLAGS))
 	@$(call tidy,$(AVR_ONLY),--target=avr -Os $(AVR_CHIP) -isystem /usr/lib/avr/include)
-	@shellcheck $(wildcard .ci/*) $(wildcard tools/*.sh sim/*/*.sh .devcontainer/*.sh)
+	@shellcheck $(wildcard .ci/*) $(wildcard tools/*.sh sim/*/*.sh tests/*/*.sh .devcontainer/*.sh)
 	@flake8 --max-line-length 100 tools
 	@mypy --strict --cache-dir build/mypy --no-error-summary tools/bot.py
 	@echo "The lint found nothing."

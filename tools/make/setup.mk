@@ -8,6 +8,7 @@ PACKAGES_coverage := gcovr
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_test-release = $(PACKAGES_web) arduino-builder $(PACKAGES_debug) arduino-core-avr simavr git unzip \
 	python3 python3-serial
+PACKAGES_test-recipes := git
 PACKAGES_test-bootloaders := arduino-core-avr
 # Without the Python files of gdb, avr-gdb complains at every stop.
 PACKAGES_debug := gdb-avr gdb

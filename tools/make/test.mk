@@ -93,6 +93,10 @@ test-release: | $(SETUP) ## prove the build, flash, debug, dist, install and ske
 test-bootloaders: | $(SETUP)
 	@+$(call run_tests,$(BOOTLOADER_TESTS))
 
+test-recipes: | need-avr need-sim need-cmocka ## follow each recipe of docs/extending.md in a copy, and test it
+	@$(call need,git,$@)
+	@tests/recipes/follow.sh $(SHIPPED)
+
 PROVE := build/native/tests/board/prove
 $(PROVE): $(call objects,native,$(UNO) $(wildcard tests/board/*.c))
 	$(call link,native) $(SIM_LIBS) -ljansson

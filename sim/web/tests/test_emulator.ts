@@ -15,6 +15,8 @@ const SEEDS: Record<string, number> = {
   "computer-x-wins.txt": 31,
 };
 
+const X_MARK_HZ = Number(/= (\d+)/.exec(readFileSync("tests/support/pitch.h", "ascii"))?.[1]);
+
 function onSimavr(lines: string[], ...options: string[]): string {
   const input = lines.map((line) => `${line}\n`).join("");
   return execFileSync("build/uno-sim", [HEX_PATH, ...options], { input, encoding: "utf8" });
@@ -84,7 +86,7 @@ test("the LEDs are as bright as the pins make them, and the piezo has its pitch"
   player.run(100);
   player.board.write("2 0\r");
   const tones = Array.from({ length: 20 }, () => player.step().toneHz).filter((hz) => hz > 0);
-  assert.ok(tones.length >= 3 && tones.length <= 5 && Math.abs((tones[1] ?? 0) - 2637) < 50);
+  assert.ok(tones.length >= 3 && tones.length <= 5 && Math.abs((tones[1] ?? 0) - X_MARK_HZ) < 50);
   for (let look = 0; look < 20; look++) {
     const leds = player.step().leds.map(({ x, o }) => (x - o).toFixed(1));
     assert.equal(leds.join(" "), "0.3 1.0 -1.0 0.0 -1.0 0.0 1.0 0.0 0.0");
