@@ -13,7 +13,7 @@ import {
   chromium,
   type Page,
 } from "playwright-core";
-import type { Wire } from "./mock_port";
+import type { Failure, Wire } from "./mock_port";
 import { PAGE_PATH } from "./support";
 
 export const PAGE_URL = pathToFileURL(resolve(PAGE_PATH)).href;
@@ -112,6 +112,10 @@ export async function addScript(context: BrowserContext, path: string): Promise<
 export async function plugIn(context: BrowserContext, wire: Wire): Promise<void> {
   await context.exposeFunction("wire", wire);
   await addScript(context, "sim/web/tests/in_page.ts");
+}
+
+export async function setFailure(page: Page, failure: Failure): Promise<void> {
+  await page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
 }
 
 /** As a person would: by its label, and not so soon as to make a double click. */

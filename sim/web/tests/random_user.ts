@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, writeFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { untilSaid } from "./browser";
+import { setFailure, untilSaid } from "./browser";
 import type { Failure } from "./mock_port";
 import {
   checkConnection,
@@ -361,7 +361,7 @@ export class RandomUser {
     this.history.push(`${action} (${failure})`);
     this.window.hasHadUno = true;
     this.window.marked = failure === "none" ? this.window.marked : []; // a silent port echoes none
-    await this.page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+    await setFailure(this.page, failure);
     if (this.random(2) === 0) {
       this.history.push("plug another Uno in");
       await this.page.evaluate(() => Object.assign(otherPort, { connected: true }) && 0);

@@ -156,10 +156,15 @@ test("Stop works again at once, after an Enter has sent the lines again", async 
   assert.match(await page.inputValue("#line"), /^(board\n)+$/);
 });
 
+/** These lines, and then so many more that the paste is still running when this returns. */
+async function beginLongPaste(page: Page, firstLines: string): Promise<void> {
+  await typeLines(page, firstLines + "board\n".repeat(1500));
+  await untilSaid(page, "#log", "board");
+}
+
 test("a second tap on Stop sends nothing, and typing then goes to the box", async (t) => {
   const page = await openPage(await newBrowser(t, PHONE));
-  await typeLines(page, `1\n${"board\n".repeat(1500)}`);
-  await untilSaid(page, "#log", "board");
+  await beginLongPaste(page, "1\n");
   await page.locator("#stop-sending").scrollIntoViewIfNeeded();
   const { x = 0, y = 0 } = (await page.locator("#stop-sending").boundingBox()) ?? {};
   const sendAt = await page.locator("#send button").boundingBox();
@@ -214,8 +219,7 @@ for (const [name, restart] of Object.entries(RESTARTS)) {
 
 test("lines whose game is gone stay in the box, and lines typed in their place are sent", async (t) => {
   const page = await openPage(await newBrowser(t));
-  await typeLines(page, `1\n0 0\n${"board\n".repeat(1500)}`);
-  await untilSaid(page, "#log", "board");
+  await beginLongPaste(page, "1\n0 0\n");
   await page.click("#stop-sending");
   await untilSaid(page, "#headline", "O to move");
   await page.focus("#words");
@@ -234,8 +238,7 @@ test("lines whose game is gone stay in the box, and lines typed in their place a
 
 test("lines that were edited at their start wait once, and then go where the reader is", async (t) => {
   const page = await openPage(await newBrowser(t));
-  await typeLines(page, `1\n0 0\n${"board\n".repeat(1500)}`);
-  await untilSaid(page, "#log", "board");
+  await beginLongPaste(page, "1\n0 0\n");
   await page.click("#reset");
   await untilSaid(page, "#headline", "A game is waiting");
   await page.fill("#line", "1\n2 2\n");

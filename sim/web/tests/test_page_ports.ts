@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
-import { choose, newBrowser, openPage, plugIn, until, untilSaid } from "./browser";
+import { choose, newBrowser, openPage, plugIn, setFailure, until, untilSaid } from "./browser";
 import type { Failure } from "./mock_port";
 import { unoWith } from "./simavr_uno";
 import { HEX_PATH } from "./support";
@@ -16,7 +16,7 @@ async function openGuide(context: TestContext): Promise<Page> {
 }
 
 async function checkWith(page: Page, failure: Failure, button = "Check this step"): Promise<void> {
-  await page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+  await setFailure(page, failure);
   await choose(page, button);
 }
 

@@ -9,6 +9,7 @@ import {
   newBrowser,
   openPage,
   plugIn,
+  setFailure,
   setHidden,
   typeLines,
   until,
@@ -28,7 +29,7 @@ async function pageWith(context: TestContext, wire: Wire): Promise<Page> {
 }
 
 async function clickWith(page: Page, failure: Failure, button: string): Promise<void> {
-  await page.evaluate((given) => Object.assign(mockPort, { failure: given }) && 0, failure);
+  await setFailure(page, failure);
   await page.waitForTimeout(500); // or it would be a double click
   await page.click(button);
 }
@@ -144,10 +145,10 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
   await page.evaluate(() => mockPort.plugIn());
   await untilSaid(page, "#usb-message", "Connected: the game is on your Uno");
   await untilSaid(page, "#headline", "Ready to play");
-  await page.evaluate(() => Object.assign(mockPort, { failure: "noAnswer" }) && 0);
+  await setFailure(page, "noAnswer");
   await choose(page, "Two players");
   await untilSaid(page, "#words", "has stopped answering");
-  await page.evaluate(() => Object.assign(mockPort, { failure: "none" }) && 0);
+  await setFailure(page, "none");
   await choose(page, "Ask again");
   await untilSaid(page, "#headline", "Ready to play");
   await page.click("#disconnect");
