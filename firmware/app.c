@@ -81,7 +81,14 @@ static void take_line(LineEvent event) {
 
 static void take_key(char label) {
     leds_end_override();
-    if (!rest_note_key()) {
+    const bool was_lit = rest_note_key();
+    if (label == KEYPAD_LOST) {
+        line_erase();
+        print_newline();
+        take_line(LINE_LOST);
+        return;
+    }
+    if (!was_lit) {
         return;
     }
     end_feedback();
@@ -117,26 +124,21 @@ static void answer_enq(void) {
     report_print(current);
 }
 
-void app_poll(void) {
-    const LineEvent event = line_poll(answer_enq, keypad_is_waiting());
-    if (event != LINE_UNFINISHED) {
-        take_line(event);
-        return;
-    }
-    const char label = keypad_take();
-    if (label == KEYPAD_LOST) {
-        line_erase();
-        print_newline();
-        take_line(LINE_LOST);
-        return;
-    }
-    if (label != KEYPAD_NO_KEY) {
-        take_key(label);
-        return;
-    }
+static void use_idle_time(void) {
     if (current->kind == PROMPT_WIRING && !wiring_work()) {
         ask(BACK_TO_MENU);
     }
     rest_power_down_if_due();
     wait_a_moment();
+}
+
+void app_poll(void) {
+    const LineEvent event = line_poll(answer_enq, keypad_is_waiting());
+    if (event == LINE_UNFINISHED) {
+        use_idle_time();
+    } else if (event == LINE_YIELDS_TO_KEY) {
+        take_key(keypad_take());
+    } else {
+        take_line(event);
+    }
 }

@@ -3,31 +3,33 @@
 
 #include <string.h>
 
+#include "../../hal/hal.h"
 #include "../core/flash.h"
 
 enum {
-    PRESS_MS = 5,    // longer than any glitch
     RELEASE_MS = 20, // longer than any chatter
     PAUSE_MS = 500,  // longer than between the presses of someone in a hurry
     QUEUE_SIZE = 16,
     KEY_COUNT = 16,
     NO_SINGLE_KEY = KEY_COUNT,
 };
+enum { RELEASE_FRAMES = RELEASE_MS / HAL_FRAME_MS, PAUSE_FRAMES = PAUSE_MS / HAL_FRAME_MS };
+_Static_assert(PAUSE_FRAMES <= UINT8_MAX, "A pause is counted in one byte: 255 frames at most.");
 
 static const FLASH char LABELS[] = "123A456B789C*0#D";
 
 static struct {
     uint16_t keys_down;
-    uint16_t since_ms;
-    bool armed; // all keys have been up since the last press, and since reset
+    uint8_t steady_frames; // since keys_down changed, up to PAUSE_FRAMES
+    uint16_t counted_keys; // played or lost, and not yet released for long enough
     char queue[QUEUE_SIZE];
     uint8_t oldest, queued;
     bool has_lost_press;
-    bool has_paused; // since the last press
 } keypad;
 
 void keypad_init(void) {
     memset(&keypad, 0, sizeof keypad);
+    keypad.counted_keys = UINT16_MAX; // so a key that is down at reset is no press
 }
 
 // NO_SINGLE_KEY if several are down.
@@ -40,9 +42,11 @@ static uint8_t position_of_only_key(uint16_t keys_down) {
     return NO_SINGLE_KEY;
 }
 
-static void queue_press(uint8_t position) {
-    keypad.has_paused = false;
-    if (keypad.queued == QUEUE_SIZE) {
+// Only a key by itself can be played, since one of several may be a ghost.
+static void count_press(uint16_t new_keys) {
+    keypad.counted_keys |= new_keys;
+    const uint8_t position = position_of_only_key(keypad.counted_keys);
+    if (position == NO_SINGLE_KEY || keypad.queued == QUEUE_SIZE) {
         keypad.has_lost_press = true;
     }
     if (!keypad.has_lost_press) {
@@ -51,32 +55,29 @@ static void queue_press(uint8_t position) {
     }
 }
 
-void keypad_sample(uint16_t keys_down, uint16_t now_ms) {
+void keypad_sample(uint16_t keys_down) {
+    // No glitch lasts for two frames.
+    const uint16_t new_keys = keys_down & keypad.keys_down & (uint16_t)~keypad.counted_keys;
     if (keys_down != keypad.keys_down) {
         keypad.keys_down = keys_down;
-        keypad.since_ms = now_ms;
+        keypad.steady_frames = 0;
+    } else if (keypad.steady_frames < PAUSE_FRAMES) {
+        keypad.steady_frames++;
     }
-    const uint16_t steady_ms = (uint16_t)(now_ms - keypad.since_ms);
-    if (keys_down == 0) {
-        if (steady_ms >= RELEASE_MS) {
-            keypad.armed = true;
-        }
-        if (steady_ms >= PAUSE_MS) {
-            keypad.has_paused = true;
-        }
-    } else if (keypad.armed) {
-        const uint8_t position = position_of_only_key(keys_down);
-        if (position == NO_SINGLE_KEY) {
-            keypad.armed = false; // one of them may be a ghost
-        } else if (steady_ms >= PRESS_MS) {
-            keypad.armed = false;
-            queue_press(position);
-        }
+    if (keypad.steady_frames == RELEASE_FRAMES) {
+        keypad.counted_keys &= keys_down;
+    }
+    if (new_keys != 0) {
+        count_press(new_keys);
     }
 }
 
+static bool has_paused(void) {
+    return keypad.keys_down == 0 && keypad.steady_frames == PAUSE_FRAMES;
+}
+
 bool keypad_is_waiting(void) {
-    return keypad.queued > 0 || (keypad.has_lost_press && keypad.has_paused);
+    return keypad.queued > 0 || (keypad.has_lost_press && has_paused());
 }
 
 char keypad_take(void) {

@@ -8,12 +8,13 @@
 enum { KEYPAD_COLUMNS = 4, KEYPAD_NO_KEY = '\0', KEYPAD_LOST = '!' };
 
 void keypad_init(void);
-// Call every 5 ms or sooner, with the keys as hal_keys_down gives them.
-void keypad_sample(uint16_t keys_down, uint16_t now_ms);
+// Call once a frame, with the keys as hal_keys_down gives them.
+void keypad_sample(uint16_t keys_down);
 // Whether keypad_take has something to give.
 bool keypad_is_waiting(void);
-// The oldest press not yet taken, or KEYPAD_NO_KEY. KEYPAD_LOST follows the last press that found
-// room, once the player has paused; none is queued between a loss and its report.
+// The oldest press not yet taken, or KEYPAD_NO_KEY. A press is lost if it finds no room, overlaps
+// another key or follows one too closely. KEYPAD_LOST then follows the presses before it, once the
+// player has paused; none is queued between a loss and its report.
 char keypad_take(void);
 // Where a key lies on a 4x4 pad, from 0 in reading order.
 uint8_t keypad_position(char label);

@@ -8,7 +8,7 @@
 #include "rest.h"
 
 enum { CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
-enum { LINE_TIMEOUT_MS = 1000, SEQUENCE_TIMEOUT_MS = 500, SILENCE_AFTER_LOSS_MS = 100 };
+enum { LINE_TIMEOUT_MS = 1000, SEQUENCE_TIMEOUT_MS = 500, SENDER_PAUSE_MS = 100 };
 
 // Stored in place of a byte that is not ASCII. Such a byte is echoed as '*', but storing a '*'
 // would let line noise choose that menu entry.
@@ -29,7 +29,8 @@ static struct {
     LateEnd late_end;
     bool sender_ends_lines;
     bool is_entered;
-    bool owes_answer; // to an ENQ
+    bool owes_answer;      // to an ENQ
+    uint16_t last_byte_ms; // not counting ENQs, or polling would keep a key waiting for ever
 } line;
 
 void line_init(void) {
@@ -151,7 +152,7 @@ static bool take(uint8_t byte) {
 
 static LineEvent take_silence(uint16_t silence_ms) {
     if (line.dropping == DROP_AFTER_LOSS) {
-        if (silence_ms <= SILENCE_AFTER_LOSS_MS) {
+        if (silence_ms <= SENDER_PAUSE_MS) {
             return LINE_UNFINISHED;
         }
         line.dropping = DROP_NOTHING;
@@ -171,13 +172,8 @@ static LineEvent take_silence(uint16_t silence_ms) {
 }
 
 // Returns whether a line has ended.
-static bool take_queued_bytes(bool key_waits) {
-    // A key would erase a line that has begun, so the rest of that is taken first.
-    while (!(key_waits && line.owes_answer && line.length == 0)) {
-        const int16_t byte = hal_serial_get();
-        if (byte == HAL_SERIAL_NONE) {
-            break;
-        }
+static bool take_queued_bytes(void) {
+    for (int16_t byte; (byte = hal_serial_get()) != HAL_SERIAL_NONE;) {
         rest_note_byte();
         if (byte == HAL_SERIAL_LOST || line.dropping == DROP_AFTER_LOSS) {
             line.dropping = DROP_AFTER_LOSS;
@@ -185,18 +181,30 @@ static bool take_queued_bytes(bool key_waits) {
             line.owes_answer = true;
         } else if (take((uint8_t)byte)) {
             return true;
+        } else {
+            line.last_byte_ms = hal_milliseconds();
         }
     }
     return false;
+}
+
+static bool has_sender_paused(void) {
+    return (uint16_t)(hal_milliseconds() - line.last_byte_ms) > SENDER_PAUSE_MS;
 }
 
 LineEvent line_poll(void (*answer_enq)(void), bool key_waits) {
     if (line.is_entered) {
         return end_line();
     }
-    const bool has_ended = take_queued_bytes(key_waits);
+    if (key_waits && line.length == 0) {
+        return LINE_YIELDS_TO_KEY;
+    }
+    const bool has_ended = take_queued_bytes();
+    if (key_waits && !has_ended) {
+        return has_sender_paused() ? LINE_YIELDS_TO_KEY : LINE_UNFINISHED;
+    }
     const bool is_asked = line.owes_answer;
-    if (is_asked && (has_ended || !key_waits)) {
+    if (is_asked) {
         line.owes_answer = false;
         answer_enq();
     }

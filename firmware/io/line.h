@@ -5,12 +5,19 @@
 
 enum { LINE_CAPACITY = 64 };
 
-typedef enum { LINE_UNFINISHED, LINE_READY, LINE_TOO_LONG, LINE_LOST } LineEvent;
+typedef enum {
+    LINE_UNFINISHED,
+    LINE_YIELDS_TO_KEY,
+    LINE_READY,
+    LINE_TOO_LONG,
+    LINE_LOST
+} LineEvent;
 
 void line_init(void);
 // Takes queued bytes until a line ends or none is left. The ENQs among them get one answer, before
-// that line ends. Unless the line is unfinished, the cursor is then at the start of a row.
-// An answer takes long, so a key that waits goes first: the answer is then left for a later call.
+// that line ends. A line that is ready, too long or lost leaves the cursor at the start of a row.
+// A key that waits goes before the next line and the next answer, but never into a line whose bytes
+// are still coming.
 LineEvent line_poll(void (*answer_enq)(void), bool key_waits);
 // The line that is ready, in lower case, without the spaces around it.
 const char *line_text(void);

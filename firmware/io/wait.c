@@ -18,7 +18,7 @@ void wait_a_moment(void) {
         return;
     }
     frame_began_ms = now_ms;
-    keypad_sample(hal_keys_down(), now_ms);
+    keypad_sample(hal_keys_down());
     sound_work();
     leds_animate();
     rest_count_frame();

@@ -1,10 +1,10 @@
-// Debouncing, as rows of time, keys and expected presses, at several scan rates and phases.
+// Debouncing, as rows of time, keys and expected presses, at every phase of the scan.
 #include "../../firmware/io/keypad.h"
 #include "../../hal/hal.h"
-#include "../support/check.h"
-#include "../support/rig.h"
+#include "../support/talk.h"
 
 // From this time on these keys are down; before the next row these presses must have been counted.
+// A "!" is the report of a loss.
 typedef struct {
     uint16_t ms;
     const char *down, *presses;
@@ -20,14 +20,14 @@ static const char *take_all(void) {
     return presses;
 }
 
-static void play_rows(const Row *rows, size_t count, uint16_t period_ms, uint16_t phase_ms) {
+static void play_rows(const Row *rows, size_t count, uint16_t phase_ms) {
     keypad_init();
     uint32_t now = phase_ms;
     for (const Row *row = rows; row < rows + count; row++) {
         const uint32_t until = row + 1 < rows + count ? row[1].ms : row->ms + 600U;
         rig_hold_keys(row->down);
-        for (; now < until; now += period_ms) {
-            keypad_sample(hal_keys_down(), (uint16_t)now);
+        for (; now < until; now += HAL_FRAME_MS) {
+            keypad_sample(hal_keys_down());
         }
         if (row->presses) {
             assert_string_equal(take_all(), row->presses);
@@ -38,10 +38,8 @@ static void play_rows(const Row *rows, size_t count, uint16_t period_ms, uint16_
 #define EXPECT(...)                                                                                \
     do {                                                                                           \
         const Row rows[] = {__VA_ARGS__};                                                          \
-        for (uint16_t period = 1; period <= 5; period++) {                                         \
-            for (uint16_t phase = 0; phase < period; phase++) {                                    \
-                play_rows(rows, COUNT(rows), period, phase);                                       \
-            }                                                                                      \
+        for (uint16_t phase = 0; phase < HAL_FRAME_MS; phase++) {                                  \
+            play_rows(rows, COUNT(rows), phase);                                                   \
         }                                                                                          \
     } while (0)
 
@@ -79,30 +77,63 @@ TEST(a_key_down_at_reset_is_no_press) {
     EXPECT({   0, "1", ""},
            {1000, "",  ""},
            {1050, "1", "1"});
+    EXPECT({   0, "",   ""}, // it bounces, and is not alone
+           {   8, "12", ""},
+           {1000, "",   ""});
 }
 
-TEST(after_two_keys_nothing_counts_until_all_are_up) {
-    EXPECT({  0, "",     ""},
-           {100, "1",    "1"},
-           {150, "12",   ""},
-           {200, "1245", ""},
-           {250, "24",   ""},
-           {300, "4",    ""},
-           {400, "",     ""},
-           {450, "79",   ""},
-           {500, "9",    ""},
-           {600, "",     ""},
-           {650, "#",    "#"});
+TEST(a_glitch_beside_a_press_is_no_loss) {
+    EXPECT({  0, "",   ""},
+           {100, "5",  NULL},
+           {105, "56", NULL},
+           {107, "5",  "5"},
+           {150, "56", ""},
+           {152, "5",  ""},
+           {200, "",   ""},
+           {210, "6",  ""},
+           {212, "",   ""});
+}
+
+TEST(after_two_keys_nothing_counts_until_a_pause) {
+    EXPECT({   0, "",     ""},
+           { 100, "1",    "1"},
+           { 150, "12",   ""},
+           { 200, "1245", ""},
+           { 250, "24",   ""},
+           { 300, "4",    ""},
+           {1000, "",     ""},
+           {1490, "#",    ""},
+           {1540, "",     "!"},
+           {2100, "79",   ""},
+           {2150, "9",    ""},
+           {2200, "",     "!"},
+           {2750, "#",    "#"});
+}
+
+TEST(a_key_that_follows_another_too_closely_is_lost) {
+    EXPECT({  0, "",  ""},
+           {100, "9", "9"},
+           {150, "",  ""},
+           {175, "8", "8"},
+           {225, "",  ""},
+           {244, "1", ""},
+           {300, "",  "!"});
+}
+
+TEST(a_key_beside_one_that_was_down_at_reset_is_lost) {
+    EXPECT({  0, "1",  ""},
+           {100, "15", ""},
+           {200, "",   "!"});
 }
 // clang-format on
 
-static uint16_t now_ms;
+static uint32_t now_ms;
 
 static void hold(uint16_t keys, uint32_t milliseconds, bool chatters) {
     for (; milliseconds > 0; milliseconds--) {
         now_ms++;
-        if (now_ms % 5 == 0) {
-            keypad_sample(chatters && random_below(2) ? 0 : keys, now_ms);
+        if (now_ms % HAL_FRAME_MS == 0) {
+            keypad_sample(chatters && random_below(2) ? 0 : keys);
         }
     }
 }
@@ -118,6 +149,40 @@ TEST(random_chatter_never_loses_or_doubles_a_press) {
         hold(keys, 15, true);
         assert_int_equal(keypad_take(), "123A456B789C*0#D"[key]);
         assert_int_equal(keypad_take(), KEYPAD_NO_KEY);
+    }
+}
+
+enum { CHATTER_MS = 15 };
+
+static uint16_t level_of(Press press, uint32_t ms) {
+    const bool chatters = ms < press.down_ms + CHATTER_MS || ms >= press.up_ms - CHATTER_MS;
+    const bool is_down = ms >= press.down_ms && ms < press.up_ms && !(chatters && random_below(2));
+    return (uint16_t)(is_down << keypad_position(press.label));
+}
+
+static const char *press_with_chatter(Press first, Press second) {
+    for (uint32_t ms = 0; ms < first.up_ms + second.up_ms + 600; ms++) {
+        hold(level_of(first, ms) | level_of(second, ms), 1, false);
+    }
+    return take_all();
+}
+
+TEST(of_any_two_presses_each_is_played_or_a_loss_is_reported) {
+    static const char LABELS[] = "123A456B789C*0#D";
+    keypad_init();
+    hold(0, 50, false);
+    for (uint32_t round = 0; round < 5000; round++) {
+        const uint32_t key = random_below(16);
+        const uint32_t down_ms = random_below(150);
+        const Press first = {LABELS[key], 0, 40 + random_below(60)};
+        const Press second = {LABELS[(key + 1 + random_below(15)) % 16], down_ms,
+                              down_ms + 40 + random_below(60)};
+        const char *taken = press_with_chatter(first, second);
+        if (down_ms >= first.up_ms + 25 || !ends_with(taken, "!")) {
+            assert_string_equal(taken, formatted("%c%c", first.label, second.label));
+        } else if (down_ms >= CHATTER_MS + 2 * HAL_FRAME_MS) { // until then, either may be first
+            assert_string_equal(taken, formatted("%c!", first.label));
+        }
     }
 }
 
@@ -140,8 +205,9 @@ TEST(sixteen_presses_are_kept_in_order_and_a_loss_lasts_until_a_pause) {
     tap("5"); // there is room again, but it comes after the gap
     assert_string_equal(take_all(), "1*19876543210#A");
     tap("55555");
+    hold(0, 290, false);
     assert_false(keypad_is_waiting());
-    hold(0, 320, false);
+    hold(0, 20, false);
     assert_string_equal(take_all(), formatted("%c", KEYPAD_LOST));
     tap("7");
     assert_string_equal(take_all(), "7");

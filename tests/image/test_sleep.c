@@ -7,7 +7,7 @@ enum { ACSR = 0x50, ACD = 0x80, MCUCR = 0x55, BODS = 0x40, PCICR = 0x68, ADCSRA 
 enum { JUST_BEFORE_POWER_DOWN_MS = 301100 };
 
 #define CENTRE_X (1U << 4)
-#define LOST "\nInput was lost. Try again.\n" O_TO_MOVE
+#define LOST_AT_O "\n" LOST O_TO_MOVE
 
 static void play_a_move_and_wait(uint32_t milliseconds) {
     new_board();
@@ -48,7 +48,7 @@ static void wake_by_byte(uint32_t byte) {
     pass_ms(100);
     assert_string_equal(heard(), "");
     pass_ms(200);
-    assert_string_equal(heard(), LOST);
+    assert_string_equal(heard(), LOST_AT_O);
     assert_string_equal(last_board(type("0 0")), "O...X....");
 }
 
@@ -75,7 +75,7 @@ static void expect_the_rest_to_be_lost(uint32_t key_after_us, uint32_t pause_ms)
         start_sending(" 1 0\r");
     }
     pass_ms(300);
-    assert_string_equal(heard(), LOST);
+    assert_string_equal(heard(), LOST_AT_O);
     assert_string_equal(last_board(type("0 0")), "O...X....");
 }
 
@@ -145,7 +145,7 @@ static void send_later(uint32_t microseconds) {
     rig_send('?');
     pass_ms(300);
     const char *text = heard();
-    assert_true(strcmp(text, "?") == 0 || (!was_well_before && strcmp(text, LOST) == 0));
+    assert_true(strcmp(text, "?") == 0 || (!was_well_before && strcmp(text, LOST_AT_O) == 0));
 }
 
 static void press_at_cycle(uint32_t cycles) {

@@ -45,33 +45,96 @@ TEST(the_first_key_after_a_computer_game_only_dismisses_the_result) {
 TEST(a_key_replaces_a_half_typed_line) {
     go_to(&ROUTES[AT_ROW]);
     send_text("2 ");
+    pass_ms(100);
     assert_string_equal(press("A"), "");
     assert_contains(press("5"), ERASED ERASED "1 1\n");
     send_text(repeated("2", 300));
+    pass_ms(100);
     press("1");
     assert_string_equal(last_board(type("2 2")), "O...X...X");
 }
 
-TEST(sixteen_presses_wait_behind_long_output_and_more_are_reported_lost) {
+TEST(sixteen_presses_wait_behind_long_output) {
+    new_board();
+    type("0\n1");
+    start_sending(formatted("%s\r", repeated("0 0 0 1 0 2 1 0 1 1 1 2 2 2 ", 2)));
+    const char *text = press_quickly(NOBODY_WINS NOBODY_WINS "12", "");
+    assert_string_equal(last_board(text), "XO.xoX..O");
+    assert_int_equal(count_in(text, "choose your location"), 14 + 16);
+}
+
+TEST(sixteen_presses_wait_for_a_line_and_more_are_reported_lost) {
     for (int presses = 16; presses <= 18; presses++) {
         new_board();
         type("0\n1");
-        start_long_output((size_t)presses);
-        start_sending("2");
-        const char *text = press_quickly(formatted("%.*s", presses, repeated(NOBODY_WINS, 3)), "");
+        const char *text =
+            press_inside_line("boa", formatted("%.*s", presses, repeated(NOBODY_WINS, 3)), "rd\r2");
         assert_string_equal(last_board(text), "XO.xoX..O");
-        assert_int_equal(ends_with(text, X_TO_MOVE "\nInput was lost. Try again.\n" X_TO_MOVE),
-                         presses > 16);
+        assert_int_equal(ends_with(text, X_TO_MOVE "\n" LOST X_TO_MOVE "2"), presses > 16);
         assert_string_equal(last_board(press("3")), "XOX.ox..O");
     }
 }
 
 TEST(lost_presses_drop_a_half_typed_line_as_lost_bytes_do) {
     go_to(&ROUTES[AT_ROW]);
-    start_long_output(17);
-    start_sending("2");
-    assert_contains(press_quickly(repeated("A", 17), ""), "2" ERASED "\nInput was lost.");
+    assert_contains(press_inside_line("2", repeated("A", 17), ""), "2" ERASED "\n" LOST);
     assert_string_equal(last_board(type("1 1")), "....X....");
+}
+
+// Played whole it is a win for X, and without the 8 a win for O.
+TEST(a_hurried_game_is_played_whole_or_stops_at_its_loss) {
+    static const char KEYS[] = "9814253";
+    for (uint32_t second_down_ms = 10; second_down_ms <= 100; second_down_ms += RIG_FRAME_MS) {
+        Press presses[sizeof KEYS - 1] = {{KEYS[0], 0, 60}};
+        for (uint32_t index = 1; index < COUNT(presses); index++) {
+            const uint32_t down_ms = second_down_ms + (index - 1) * 400;
+            presses[index] = (Press){KEYS[index], down_ms, down_ms + 60};
+        }
+        go_to(&ROUTES[AT_ROW]);
+        const char *text = press_timed(presses, COUNT(presses));
+        if (second_down_ms < 60 + 25) {
+            assert_string_equal(last_board(text), "........X");
+            assert_ends_with(text, O_TO_MOVE "\n" LOST O_TO_MOVE);
+            text = press(KEYS + 1);
+        }
+        assert_ends_with(text, "X is the winner! After 7 plays.\n" PLAY_AGAIN);
+    }
+}
+
+static struct {
+    const char *bytes;
+    uint32_t frames, first_byte_frame, frames_a_byte;
+} slow_line;
+
+enum { KEY_DOWN_FRAME = 60, KEY_UP_FRAME = 70 };
+
+static void send_slowly_and_press(void) {
+    const uint32_t frame = slow_line.frames++;
+    rig_hold_keys(frame >= KEY_DOWN_FRAME && frame < KEY_UP_FRAME ? "5" : "");
+    if (frame >= slow_line.first_byte_frame && frame % slow_line.frames_a_byte == 0 &&
+        *slow_line.bytes) {
+        rig_send((uint8_t)*slow_line.bytes++);
+    }
+}
+
+TEST(a_key_never_splits_a_line_whose_bytes_are_still_coming) {
+    uint32_t keys_first = 0;
+    for (uint32_t round = 0; round < 100; round++) {
+        go_to(&ROUTES[AT_ROW]);
+        slow_line.bytes = "0 2\r\n";
+        slow_line.frames = 0;
+        slow_line.frames_a_byte = 1 + random_below(95 / RIG_FRAME_MS);
+        slow_line.first_byte_frame =
+            KEY_DOWN_FRAME + 5 - random_below(3 * slow_line.frames_a_byte + 5);
+        rig_run_frames(200, send_slowly_and_press);
+        const char *text = send_text("");
+        const bool key_was_first = strncmp(text, "1 1", 3) == 0;
+        keys_first += key_was_first;
+        assert_lacks(text, ERASED);
+        assert_string_equal(last_board(text), key_was_first ? "..O.X...." : "..X.O....");
+        assert_ends_with(text, "\n\n" X_TO_MOVE);
+    }
+    assert_in_range(keys_first, 10, 70);
 }
 
 TEST(keypad_timing_alone_varies_the_computers_reply) {

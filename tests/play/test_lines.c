@@ -2,7 +2,6 @@
 #include "../support/talk.h"
 
 #define TOO_LONG "Line too long. Try again.\n"
-#define LOST "Input was lost. Try again.\n"
 
 // What the board says to the route's tidy answer, after the echo.
 static const char *tidy_reply(const Route *route) {

@@ -6,6 +6,7 @@
 static const uint32_t PERIODS_US[] = {1043, 7000, 50000, 200000};
 
 static struct {
+    const char *question;
     uint32_t period_us, now_us, next_us;
 } poller;
 
@@ -13,13 +14,14 @@ static struct {
 static void ask_when_due(void) {
     poller.now_us += RIG_FRAME_MS * 1000;
     for (; poller.next_us < poller.now_us; poller.next_us += poller.period_us) {
-        start_sending(ENQ);
+        start_sending(poller.question);
     }
 }
 
 static void start_polling(uint32_t period_us) {
     poller.now_us = poller.next_us = 0;
     poller.period_us = period_us;
+    poller.question = ENQ;
 }
 
 static const char *poll_for(uint32_t milliseconds) {
@@ -76,17 +78,47 @@ TEST(polling_loses_no_press) {
     assert_string_equal(state_field("game.order"), "[2,3,4,5,6,9]");
 }
 
-TEST(a_waiting_key_goes_before_the_next_answer_but_breaks_no_line) {
+TEST(a_waiting_key_goes_before_the_next_answer_and_the_next_line) {
     go_to(&ROUTES[AT_ROW]);
-    start_long_output(2);
-    start_sending(ENQ "2 2\r");
-    const char *text = press_quickly("12", "");
+    const char *text = press_inside_line("?", "12", "\r" ENQ "2 2\r");
     assert_contains(text, "\"cells\":\"XO.......\"");
     assert_string_equal(last_board(text), "XO......X");
+}
 
-    start_long_output(1);
-    start_sending("1 " ENQ "1\r");
-    assert_string_equal(last_board(press_quickly("4", "")), "XO.XO...X");
+TEST(an_enq_inside_a_line_is_answered_in_its_turn_though_a_key_waits) {
+    go_to(&ROUTES[AT_ROW]);
+    const char *text = press_inside_line("1 ", "4", ENQ "1\r");
+    assert_int_equal(count_in(text, RS), 1);
+    assert_contains(text, "\"cells\":\".........\"");
+    assert_string_equal(last_board(text), "...OX....");
+}
+
+static uint32_t frames_of_polling;
+
+static void ask_and_press(void) {
+    ask_when_due();
+    rig_hold_keys(++frames_of_polling / 10 == 20 ? "5" : "");
+}
+
+static void expect_key_within_a_second(void) {
+    frames_of_polling = 0;
+    rig_run_frames(2000 / RIG_FRAME_MS, ask_and_press);
+    assert_string_equal(last_board(heard()), "....X....");
+}
+
+TEST(no_polling_keeps_a_key_waiting) {
+    FOR_EACH(period_us, PERIODS_US) {
+        go_to(&ROUTES[AT_ROW]);
+        start_sending("2"); // someone began a line, and left it
+        start_polling(*period_us);
+        expect_key_within_a_second();
+    }
+    for (uint32_t period_ms = 150; period_ms <= 450; period_ms += 50) {
+        go_to(&ROUTES[AT_ROW]);
+        start_polling(period_ms * 1000);
+        poller.question = "state\r";
+        expect_key_within_a_second();
+    }
 }
 
 static uint32_t frames;

@@ -4,7 +4,6 @@
 enum { REST_MS = 300000, ASLEEP_MS = REST_MS + 2000 };
 
 #define CENTRE_X (1U << 4)
-#define LOST "Input was lost. Try again.\n"
 
 static void expect_dark(void) {
     for (uint32_t look = 0; look < 2100 / RIG_SAMPLE_MS; look++) {
@@ -76,6 +75,18 @@ TEST(being_woken_is_no_byte) {
     assert_contains(heard(), LOST);
     pass_ms(ASLEEP_MS);
     assert_true(rig_is_powered_down());
+}
+
+TEST(two_keys_at_once_wake_it_too) {
+    new_board();
+    press("15");
+    pass_ms(ASLEEP_MS);
+    rig_hold_keys("12");
+    pass_ms(100);
+    rig_hold_keys("");
+    pass_ms(700);
+    assert_string_equal(heard(), "\n" LOST O_TO_MOVE);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
 }
 
 TEST(rest_ends_a_wiring_test) {

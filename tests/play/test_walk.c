@@ -58,7 +58,7 @@ static void fix_seed(void) {
 static void lose_input(void) {
     rig_send('1' | RIG_FRAMING_ERROR);
     pass_ms(150);
-    assert_contains(send_text(""), "Input was lost. Try again.\n");
+    assert_contains(send_text(""), LOST);
     model_lose_input();
 }
 
@@ -68,13 +68,16 @@ static void ask_many_times(void) {
     assert_in_range(count_in(send_text(repeated(ENQ, count)), RS), 1, 2 + count / 100);
 }
 
-// Under polling or behind long output, where sixteen are kept and any more are reported lost.
+// Under polling, or inside a line, where sixteen are kept and any more are reported lost.
 static void press_many_keys(void) {
     enum { KEPT = 16 };
     const bool polls = random_below(2);
-    const uint32_t count = polls ? 1 + random_below(KEPT) : KEPT + 2 - random_below(8);
-    for (uint32_t helps = polls ? 0 : start_long_output(count); helps > 0; helps--) {
-        model_line("help");
+    const uint32_t count =
+        polls || random_below(2) ? 1 + random_below(KEPT) : KEPT + random_below(3);
+    char line[80] = "";
+    if (!polls) {
+        snprintf(line, sizeof line, " %s", any_answer());
+        model_line(line + 1);
     }
     char keys[KEPT + 3] = "";
     for (uint32_t index = 0; index < count; index++) {
@@ -86,13 +89,32 @@ static void press_many_keys(void) {
     if (count > KEPT) {
         model_lose_input();
     }
-    assert_int_equal(count_in(press_quickly(keys, polls ? ENQ : ""), "was lost"), count > KEPT);
+    const int split = 1 + (int)random_below(polls ? 1 : (uint32_t)strlen(line));
+    const char *text = polls ? press_quickly(keys, ENQ)
+                             : press_inside_line(formatted("%.*s", split, line), keys,
+                                                 formatted("%s\r", line + split));
+    assert_int_equal(count_in(text, LOST), count > KEPT);
+}
+
+// The second overlaps the first or follows it too closely, and the third comes before a pause.
+static void press_in_a_hurry(void) {
+    const char first = any_key();
+    const char second = first == '5' ? '6' : '5';
+    const uint32_t second_ms = 10 + random_below(60);
+    const uint32_t third_ms = second_ms + random_below(500);
+    const Press presses[] = {
+        {first, 0, 50}, {second, second_ms, second_ms + 50}, {any_key(), third_ms, third_ms + 50}};
+    assert_int_equal(count_in(press_timed(presses, COUNT(presses)), LOST), 1);
+    model_key(first);
+    model_lose_input();
 }
 
 static void take_step(void) {
     const uint32_t kind = random_below(100);
     if (kind < 2) {
         press_many_keys();
+    } else if (kind < 3) {
+        press_in_a_hurry();
     } else if (kind < 40) {
         const char key = any_key();
         press(formatted("%c", key));

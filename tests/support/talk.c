@@ -116,7 +116,7 @@ const char *press(const char *labels) {
 enum { QUICK_DOWN_FRAMES = 8, QUICK_FRAMES = 14, LONGER_THAN_A_PAUSE_MS = 600 };
 
 static struct {
-    const char *labels, *each_frame;
+    const char *labels, *each_frame, *afterwards;
     size_t frames;
 } quick;
 
@@ -125,25 +125,58 @@ static void press_quickly_for_a_frame(void) {
     const bool is_pressing = index < strlen(quick.labels);
     const bool is_down = is_pressing && quick.frames % QUICK_FRAMES < QUICK_DOWN_FRAMES;
     rig_hold_keys((char[]){(char)(is_down ? quick.labels[index] : '\0'), '\0'});
-    start_sending(is_pressing ? quick.each_frame : "");
+    start_sending(is_pressing ? quick.each_frame : quick.afterwards);
+    if (!is_pressing) {
+        quick.afterwards = "";
+    }
     quick.frames++;
 }
 
-const char *press_quickly(const char *labels, const char *each_frame) {
+static const char *press_while_sending(const char *labels, const char *each_frame,
+                                       const char *afterwards) {
     quick.labels = labels;
     quick.each_frame = each_frame;
+    quick.afterwards = afterwards;
     quick.frames = 0;
     rig_run_frames((uint32_t)strlen(labels) * QUICK_FRAMES + LONGER_THAN_A_PAUSE_MS / RIG_FRAME_MS,
                    press_quickly_for_a_frame);
     return send_text("");
 }
 
-uint32_t start_long_output(size_t presses) {
-    enum { SHORTEST_HELP_MS_AT_9600 = 280 };
-    const size_t milliseconds = presses * QUICK_FRAMES * RIG_FRAME_MS;
-    const uint32_t count = (uint32_t)(milliseconds * TIMES_9600 / SHORTEST_HELP_MS_AT_9600 + 1);
-    start_sending(repeated("?\r", count));
-    return count;
+const char *press_quickly(const char *labels, const char *each_frame) {
+    return press_while_sending(labels, each_frame, "");
+}
+
+const char *press_inside_line(const char *start, const char *labels, const char *rest) {
+    static const char DROPPED_BYTE[] = "\x11";
+    start_sending(start);
+    return press_while_sending(labels, DROPPED_BYTE, rest);
+}
+
+static struct {
+    const Press *presses;
+    size_t count;
+    uint32_t now_ms;
+} timed;
+
+static void press_timed_for_a_frame(void) {
+    char down[sizeof "123A456B789C*0#D"] = "";
+    for (const Press *one = timed.presses; one < timed.presses + timed.count; one++) {
+        if (one->down_ms <= timed.now_ms && timed.now_ms < one->up_ms) {
+            down[strlen(down)] = one->label;
+        }
+    }
+    rig_hold_keys(down);
+    timed.now_ms += RIG_FRAME_MS;
+}
+
+const char *press_timed(const Press *presses, size_t count) {
+    timed.presses = presses;
+    timed.count = count;
+    timed.now_ms = 0;
+    rig_run_frames((presses[count - 1].up_ms + LONGER_THAN_A_PAUSE_MS) / RIG_FRAME_MS,
+                   press_timed_for_a_frame);
+    return send_text("");
 }
 
 void go_to(const Route *route) {

@@ -19,6 +19,7 @@ enum { TIMES_9600 = SERIAL_BAUD / 9600 };
 #define O_TO_MOVE "'O', choose your location (row, column): "
 #define COLUMN "Column: "
 #define PLAY_AGAIN "Play again? [y/N] "
+#define LOST "Input was lost. Try again.\n"
 #define MENU_END "Type help at any prompt.\n" CHOOSE
 
 #define X_WINS_TOP_ROW "0 0 1 0 0 1 1 1 0 2"
@@ -52,8 +53,14 @@ const char *type(const char *lines);
 const char *press(const char *labels);
 // Seventy milliseconds apart, without waiting for the board. It sends `each_frame` meanwhile.
 const char *press_quickly(const char *labels, const char *each_frame);
-// Sends commands whose answers outlast so many quick presses, and returns how many.
-uint32_t start_long_output(size_t presses);
+// The same, between the start of a line and its rest. Bytes keep coming meanwhile.
+const char *press_inside_line(const char *start, const char *labels, const char *rest);
+// They may overlap. The last is the last to come up, and a pause follows it.
+typedef struct {
+    char label;
+    uint32_t down_ms, up_ms;
+} Press;
+const char *press_timed(const Press *presses, size_t count);
 const char *boot_with_file(const char *path);
 
 // These do not.
