@@ -41,7 +41,7 @@ int main(void) {
     printf("%-38s %8s %8s %8s\n", "figure", "measured", "budget", "goal");
     report("flash, bytes", 0, flash, 26624, 24576);
     report(formatted("RAM, bytes (%g static + %g stack)", static_ram, stack), 0, static_ram + stack,
-           768, NO_GOAL);
+           832, NO_GOAL);
     report("slowest classic move, cycles", 0, (double)calls_slowest_move(RULES_CLASSIC), 2000,
            NO_GOAL);
     report("slowest classic hint, cycles", 0, (double)calls_slowest_hint(RULES_CLASSIC), 10000,

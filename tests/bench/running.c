@@ -1,6 +1,8 @@
 // Measures the running image while it is played.
 #include "running.h"
 
+#include <sys/param.h>
+
 #include "../image/rig.h"
 
 static const char *const LINES[] = {
@@ -90,19 +92,44 @@ double running_most_awake(void) {
     return most;
 }
 
+// Any interrupt can come at the program's deepest point, so the two are measured apart and added.
+static struct {
+    uint16_t program, handler;
+    uint16_t under_handler; // the program's depth as the last handler was entered
+} deepest;
+
+static void step_and_measure(Chip *chip) {
+    enum { RETURN_ADDRESS_SIZE = 2 };
+    const bool was_in_handler = chip->avr->interrupts.running_ptr > 0;
+    chip->lowest_stack = CHIP_RAM_END;
+    chip_step(chip);
+    const uint16_t depth = (uint16_t)(CHIP_RAM_END - chip->lowest_stack);
+    if (chip->avr->interrupts.running_ptr == 0) {
+        deepest.program = MAX(deepest.program, depth);
+    } else if (!was_in_handler) {
+        deepest.under_handler = (uint16_t)(depth - RETURN_ADDRESS_SIZE);
+    } else if (depth > deepest.under_handler + deepest.handler) {
+        deepest.handler = (uint16_t)(depth - deepest.under_handler);
+    }
+}
+
 uint16_t running_deepest_stack(void) {
+    rig_uno()->chip.watched_step = step_and_measure;
+    assert_contains(boot_with_file("tests/fixtures/format-1.eeprom"), "Resume");
+    assert_contains(boot_with_file("tests/fixtures/format-2.eeprom"), "Resume");
     for (uint32_t step = 0; step < 4000; step++) {
         if (step % 200 == 0) { // the other rules, often against their deepest search
             type(step % 600 ? "\nmenu\n0\n6\n*" : "\nmenu\n0");
         }
-        // NULs are dropped, but keep the receive interrupt firing while the answer is worked out.
-        start_sending(formatted("%s\r", LINES[random_below(COUNT(LINES))]));
-        for (uint32_t noise = random_below(100); noise > 0; noise--) {
-            rig_send(0);
+        if (step % 200 == 100) { // opening a saved game takes the most
+            reboot();
+            type("3");
         }
+        start_sending(formatted("%s\r" ENQ, LINES[random_below(COUNT(LINES))]));
         press(formatted("%c", "123456789*0#"[random_below(12)]));
     }
-    return (uint16_t)(CHIP_RAM_END - rig_uno()->chip.lowest_stack);
+    rig_uno()->chip.watched_step = NULL;
+    return (uint16_t)(deepest.program + deepest.handler);
 }
 
 uint64_t running_awake_at_rest(void) {
