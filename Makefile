@@ -6,6 +6,8 @@ BAUD := $(shell sed -n 's/^.define SERIAL_BAUD //p' hal/baud.h)
 # Tried in turn: an Uno's bootloader, then that of an old Nano or a 5 V Pro Mini.
 UPLOAD_BAUD ?= 115200 57600
 GDB_PORT ?= 1234
+# What the bootloader of a Nano or a Pro Mini leaves. An Uno's leaves 32256 B.
+FLASH_SIZE := 30720
 
 ELF := build/tictactoe.elf
 HEX := build/tictactoe.hex
@@ -21,8 +23,8 @@ UNO := $(sort $(wildcard sim/*.c))
 MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 all: $(HEX) $(SIM) ## build the image and the virtual Uno, and print the sizes
-	@avr-size $(ELF) | awk 'NR == 2 { printf "flash %d of 32256 B (%d%%), static RAM %d of 2048 B\n", \
-		$$1 + $$2, ($$1 + $$2) / 322.56, $$2 + $$3 }'
+	@avr-size $(ELF) | awk 'NR == 2 { printf "flash %d of $(FLASH_SIZE) B (%d%%), static RAM %d of 2048 B\n", \
+		$$1 + $$2, ($$1 + $$2) * 100 / $(FLASH_SIZE), $$2 + $$3 }'
 
 include tools/make/setup.mk tools/make/compile.mk
 
@@ -31,6 +33,9 @@ $(ELF): $(call objects,avr,firmware/main.c $(FIRMWARE) $(HAL))
 	$(call link,avr) -Wl,-u,opponent_choose,-u,hint_work_out
 
 $(HEX): $(ELF)
+	@rm -f $@
+	@avr-size $< | awk 'NR == 2 && $$1 + $$2 > $(FLASH_SIZE) { print "The image takes", $$1 + $$2, "B of flash," \
+		" but a Nano or a Pro Mini has $(FLASH_SIZE) B. It would overwrite the bootloader, so no hex is written."; exit 1 }' >&2
 	$(call say,hex)avr-objcopy -O ihex -j .text -j .data $< $@
 
 $(SIM): $(call objects,native,$(UNO) $(wildcard sim/program/*.c))

@@ -55,7 +55,7 @@ uint16_t hal_keys_down(void);
 void hal_leds_show(uint16_t lit, uint16_t in_o, uint16_t dim);
 
 // Sounds until the next call. A pitch is the length of a wave in units of 4 microseconds.
-#define HAL_PITCH(hz) ((uint8_t)((250000UL + (hz) / 2) / (hz))) // for 1 kHz and up
+#define HAL_PITCH(hz) ((250000UL + (hz) / 2) / (hz)) // from 1 kHz up, it fits a byte
 enum { HAL_SILENCE = 0 };
 void hal_tone(uint8_t pitch);
 

@@ -8,12 +8,24 @@ typedef struct {
     uint8_t pitch, frames;
 } Note;
 
-// clang-format off
-#define NOTE(hz, ms) {HAL_PITCH(hz), (ms) / HAL_FRAME_MS}
-#define PAUSE(ms) {HAL_SILENCE, (ms) / HAL_FRAME_MS}
-#define END PAUSE(0)
+// Gives 0, or stops the build. Inside an expression, an assertion can stand only in a struct.
+#define REQUIRE(condition, message)                                                                \
+    (0 * sizeof(struct {                                                                           \
+         _Static_assert(condition, message);                                                       \
+         char unused;                                                                              \
+     }))
 
-// In Hz. A piezo is loud from 1 to 4 kHz.
+// clang-format off
+#define PITCH(hz) (HAL_PITCH(hz) + \
+    REQUIRE((hz) >= 1000 && (hz) <= 4000, "A note is from 1000 to 4000 Hz, where a piezo is loud."))
+#define FRAMES(ms) ((ms) / HAL_FRAME_MS + \
+    REQUIRE((ms) >= 5 && (ms) <= 1275, "A note or a pause lasts from 5 to 1275 ms."))
+
+#define NOTE(hz, ms) {PITCH(hz), FRAMES(ms)}
+#define PAUSE(ms) {HAL_SILENCE, FRAMES(ms)}
+#define END {HAL_SILENCE, 0}
+
+// In Hz.
 enum { C6 = 1047, D6 = 1175, E6 = 1319, G6 = 1568, A6 = 1760, C7 = 2093, E7 = 2637, G7 = 3136 };
 
 static const FLASH Note X[] = {NOTE(E7, 60), END};

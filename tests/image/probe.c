@@ -31,7 +31,7 @@ const char *probe_build(const char *body) {
             WIRED_O_ANODES[2]);
     fprintf(source, "%sint main(void) { %s; for (;;); }\n", PRELUDE, body);
     assert_int_equal(fclose(source), 0);
-    expect_success("avr-gcc -mmcu=atmega328p -Os $T/probe.c -o $T/probe.elf");
+    expect_success(FOR_AVR "avr-gcc -mmcu=atmega328p -Os $T/probe.c -o $T/probe.elf");
     static char path[64];
     snprintf(path, sizeof path, "%s", shell_scratch("probe.elf"));
     return path;

@@ -55,11 +55,15 @@ static void expect_notes(const char *way, const char *line, const Note *expected
         x_mark_hz = notes[0].hz;
     }
     listen_to(way, line);
-    assert_int_equal(note_count, count ? count + 1 : 0); // the last is the silence afterwards
     for (size_t index = 0; index < count; index++) {
-        assert_true(is_near(notes[index].hz, expected[index].hz * x_mark_hz / (Note)X_MARK.hz));
-        assert_in_range(notes[index].ms, expected[index].ms - 10, expected[index].ms + 10);
+        const Note want = {expected[index].hz * x_mark_hz / (Note)X_MARK.hz, expected[index].ms};
+        const Note got = index < note_count ? notes[index] : (Note){0, 0};
+        if (!is_near(got.hz, want.hz) || got.ms + 10 < want.ms || got.ms > want.ms + 10) {
+            fail_msg("note %zu after \"%s\": expected %u Hz for %u ms, but heard %u Hz for %u ms",
+                     index + 1, line, want.hz, want.ms, got.hz, got.ms);
+        }
     }
+    assert_int_equal(note_count, count ? count + 1 : 0); // the last is the silence afterwards
     assert_int_equal(rig_tone(), 0);
 }
 

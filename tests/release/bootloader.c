@@ -14,7 +14,8 @@ static const struct {
     avr_flashaddr_t start;
 } BOOTLOADERS[] = {
     [BOOTLOADER_OPTIBOOT] =
-        {"avr-gcc -w -std=gnu99 -mmcu=atmega328p -Os -fno-inline-small-functions -fno-split-wide-types"
+        {FOR_AVR
+         "avr-gcc -w -std=gnu99 -mmcu=atmega328p -Os -fno-inline-small-functions -fno-split-wide-types"
          " -DF_CPU=16000000L -DLED_START_FLASHES=3 -DBAUD_RATE=115200 -nostartfiles -nostdlib"
          " -Wl,--section-start=.text=0x7e00,--section-start=.version=0x8ffe,--relax"
          " -Wl,--defsym=__TEXT_REGION_LENGTH__=0x10000 " FOLDER "optiboot/optiboot.c -o $T/boot.elf"

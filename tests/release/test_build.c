@@ -101,6 +101,10 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
         {"hal/pins.h", "s/ANODES PIN_A0/ANODES 4/", "must use A0 to A5, each once"},
         {"hal/pins.h", "s/LAMP 13/LAMP 12/", "cannot move"},
         {"hal/hal.h", "s/SIZE = 120/SIZE = 300/", "it holds 255 at most"},
+        {"firmware/io/sound.c", "s/NOTE(E7, 60)/NOTE(440, 60)/", "from 1000 to 4000 Hz"},
+        {"firmware/io/sound.c", "s/NOTE(E7, 60)/NOTE(4186, 60)/", "from 1000 to 4000 Hz"},
+        {"firmware/io/sound.c", "s/NOTE(E7, 60)/NOTE(E7, 1280)/", "from 5 to 1275 ms"},
+        {"firmware/io/sound.c", "s/PAUSE(50)/PAUSE(4)/", "from 5 to 1275 ms"},
         {"firmware/io/line.h", "s/= 64/= 300/", "254 at most"},
         {"firmware/core/game.h", "s/MEMORY = 10/MEMORY = 8/",
          "must remember all of a classic game"},
@@ -130,6 +134,30 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
                          MAKE_FAILED);
         assert_contains(shell_errors, change->sentence);
     }
+}
+
+// Makes the image exactly so large, with bytes that the linker keeps.
+static int make_hex_of_size(unsigned size) {
+    start_from_a_built_clone();
+    return shell_run(formatted(IN_COPY
+                               "now=$(avr-size " ELF "| awk 'NR == 2 { print $1 + $2 }') && printf"
+                               " '__asm__(\".section .fini1; .space %%d; .text\");' $((%u - now))"
+                               " >>firmware/main.c && " MAKE,
+                               size));
+}
+
+TEST(no_hex_is_written_that_would_overwrite_a_bootloader) {
+    assert_int_equal(make_hex_of_size(30720), 0);
+    assert_contains(shell_output, "flash 30720 of 30720 B (100%)");
+    assert_int_equal(make_hex_of_size(30722), MAKE_FAILED);
+    assert_contains(shell_errors, "takes 30722 B of flash, but a Nano or a Pro Mini has 30720 B");
+    expect_success(IN_COPY "test ! -e " HEX);
+}
+
+TEST(the_hosts_headers_do_not_reach_the_image) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY "touch Makefile && CPATH=/usr/include C_INCLUDE_PATH=/usr/include " MAKE
+                           "-j2 CPPFLAGS=-I/usr/include " HEX "&& cmp " HEX "../../" HEX);
 }
 
 TEST(a_command_of_any_length_is_one_row_and_one_function) {
@@ -190,6 +218,15 @@ TEST(the_totals_count_a_failure_and_a_crash) {
 TEST(the_host_tests_pass_with_a_preloaded_library) {
     start_from_a_built_clone();
     expect_success(IN_COPY "stdbuf -oL " MAKE "test-host T=its_maker");
+    assert_ends_with(shell_output, "\n1 passed, 0 failed\n");
+}
+
+TEST(the_host_tests_pass_where_cc_is_clang) {
+    start_from_a_built_clone();
+    expect_success(IN_COPY
+                   "mkdir -p build/clang && ln -sf \"$(command -v clang)\" build/clang/cc &&"
+                   " rm -rf build/host && PATH=$PWD/build/clang:$PATH " MAKE
+                   "test-host T=its_maker && rm -rf build/host");
     assert_ends_with(shell_output, "\n1 passed, 0 failed\n");
 }
 
@@ -291,6 +328,8 @@ TEST(a_failure_says_what_was_expected_and_what_came) {
          "where the release sent"},
         {"screens/pin_names.c", "s/LED %:/LEDs %:/", "test-host T=released_runs",
          "where the release sent"},
+        {"io/sound.c", "s/NOTE(D6, 250)/NOTE(C7, 250)/", "test-host T=its_tune",
+         "note 4 after \"21\": expected 1172 Hz for 250 ms, but heard 2100 Hz"},
         {"io/wait.c", "/hal_feed_watchdog/d", "test-image T=it_is_dark",
          "but got \"the watchdog reset the board\" at"},
     };

@@ -55,6 +55,7 @@ TEST(another_chip_gets_one_error_that_names_the_boards) {
     }
     assert_int_not_equal(
         shell_run(
+            FOR_AVR
             "avr-gcc -mmcu=atmega2560 -DF_CPU=16000000UL -std=gnu11 -fsyntax-only hal/avr/uart.c"),
         0);
     assert_int_equal(count_in(shell_errors, "error:"), 1);

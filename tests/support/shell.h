@@ -4,6 +4,9 @@
 // Without the flags of the make that runs the tests.
 #define MAKE "env -u MAKEFLAGS -u MAKELEVEL make -s "
 
+// Before a compiler for the chip, which must not find the host's headers.
+#define FOR_AVR "unset CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH && "
+
 #define SIM "build/uno-sim "
 #define ELF "build/tictactoe.elf "
 #define HEX "build/tictactoe.hex "

@@ -9,15 +9,20 @@ AVR_SAFETY := -Werror=addr-space-convert -fno-tree-switch-conversion
 AVR_FLAGS := $(AVR_CHIP) $(WARNINGS) $(AVR_SAFETY) -fshort-enums
 NATIVE_FLAGS := -std=gnu11 -D_GNU_SOURCE $(WARNINGS) -Werror=enum-conversion -g $(CPPFLAGS)
 SANITIZERS := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
+# Otherwise gcc's ASan refuses to run under any LD_PRELOAD.
+export ASAN_OPTIONS := verify_asan_link_order=0:$(ASAN_OPTIONS)
 CFLAGS ?= -O2
 SIM_LIBS := -lsimavr -lelf
 
-CC_avr = avr-gcc $(AVR_FLAGS) -Os -flto -mrelax -mcall-prologues -mstrict-X -Wl,--gc-sections
+# These two lead to the host's headers, which avr-gcc would take in place of avr-libc's.
+WITHOUT_HOST_HEADERS := env -u CPATH -u C_INCLUDE_PATH
+AVR_GCC := $(WITHOUT_HOST_HEADERS) avr-gcc
+
+CC_avr = $(AVR_GCC) $(AVR_FLAGS) -Os -flto -mrelax -mcall-prologues -mstrict-X -Wl,--gc-sections
 # avr-gdb crashes on plain -g.
-CC_debug = avr-gcc $(AVR_FLAGS) -Og -gdwarf-2
+CC_debug = $(AVR_GCC) $(AVR_FLAGS) -Og -gdwarf-2
 CC_native = $(CC) $(NATIVE_FLAGS) $(CFLAGS)
-# As a shared library, gcc's ASan refuses to run under any LD_PRELOAD. clang's is always linked in.
-CC_host = $(CC) $(NATIVE_FLAGS) $(SANITIZERS) $(if $(findstring clang,$(CC)),,-static-libasan)
+CC_host = $(CC) $(NATIVE_FLAGS) $(SANITIZERS)
 CC_coverage = $(CC) $(NATIVE_FLAGS) --coverage
 CC_fuzz = clang $(NATIVE_FLAGS) $(SANITIZERS) -fsanitize=fuzzer
 

@@ -7,7 +7,7 @@ PACKAGES_lint := clang-format-19 clang-tidy-19 shellcheck flake8 mypy
 PACKAGES_coverage := gcovr
 PACKAGES_fuzz := clang libclang-rt-dev
 PACKAGES_test-release = $(PACKAGES_web) arduino-builder $(PACKAGES_debug) arduino-core-avr simavr git unzip \
-	python3 python3-serial
+	$(PACKAGES_fuzz) python3 python3-serial
 PACKAGES_test-recipes := git
 PACKAGES_test-bootloaders := arduino-core-avr
 # Without the Python files of gdb, avr-gdb complains at every stop.
@@ -31,16 +31,16 @@ SETUP := $(filter setup,$(MAKECMDGOALS))
 missing = { echo "$(1) is missing: run 'make $(strip setup $(2))'" >&2; false; }
 need = command -v $(firstword $(1)) >/dev/null || $(call missing,$(1),$(2))
 need_all = $(foreach tool,$(1),{ $(call need,$(tool),$(2)); } &&) true
-need_header = $(1) $(CPPFLAGS) -E -include $(2) -xc /dev/null >/dev/null 2>&1 || $(call missing,$(3))
+need_header = $(1) -E -include $(2) -xc /dev/null >/dev/null 2>&1 || $(call missing,$(3))
 
 need-avr: | $(SETUP)
-	@$(call need_header,avr-gcc -mmcu=atmega328p,avr/io.h,avr-gcc or avr-libc)
+	@$(call need_header,$(AVR_GCC) -mmcu=atmega328p,avr/io.h,avr-gcc or avr-libc)
 need-cc: | $(SETUP)
 	@$(call need,$(CC))
 need-sim: | need-cc
-	@$(call need_header,$(CC),simavr/sim_avr.h,simavr)
-	@$(call need_header,$(CC),libelf.h,libelf)
-	@$(call need_header,$(CC),curses.h,ncurses)
+	@$(call need_header,$(CC) $(CPPFLAGS),simavr/sim_avr.h,simavr)
+	@$(call need_header,$(CC) $(CPPFLAGS),libelf.h,libelf)
+	@$(call need_header,$(CC) $(CPPFLAGS),curses.h,ncurses)
 need-cmocka: | need-cc
-	@$(call need_header,$(CC),cmocka.h,cmocka)
-	@$(call need_header,$(CC),jansson.h,Jansson)
+	@$(call need_header,$(CC) $(CPPFLAGS),cmocka.h,cmocka)
+	@$(call need_header,$(CC) $(CPPFLAGS),jansson.h,Jansson)

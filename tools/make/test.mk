@@ -111,7 +111,7 @@ $(RELEASE_TESTS:=.log): $(PROVE) $(OTHER_IMAGES) build/native/mock_dtr.so
 $(RELEASE_TESTS:=.log): export TEST_SECONDS ?= 900
 
 need-release-tools: | $(SETUP)
-	@$(call need_all,arduino-builder avr-gdb simavr unzip git python3,test-release)
+	@$(call need_all,arduino-builder avr-gdb simavr unzip git python3 clang,test-release)
 
 table: $(TABLE_MAKERS) ## write the solvers' tables afresh
 	@for maker in $^; do $$maker >firmware/core/$${maker##*/make_}.h || exit; done
