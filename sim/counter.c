@@ -109,23 +109,21 @@ static uint8_t count_up(Counter *counter, bool is_at_top) {
 }
 
 // "Phase Correct PWM Mode" and "Phase and Frequency Correct PWM Mode". Returns TOV or 0.
+// Any tick at 0 overflows, the first after a start too. The datasheet is silent on that one, but
+// owners of real Unos see it.
 static uint8_t count_up_and_down(Counter *counter, bool is_at_top) {
     uint16_t *count = &counter->values[COUNTER_TCNT];
-    if (counter->is_counting_down && *count == 0) {
+    if (is_at_top) {
+        counter->is_counting_down = true;
+        update_compares_in(PHASE_CORRECT, counter);
+    }
+    if (*count == 0) {
         counter->is_counting_down = false;
         update_compares_in(FREQUENCY_CORRECT, counter);
         *count = top_of(counter) > 0 ? 1 : 0;
         return COUNTER_TOV;
     }
-    if (is_at_top) {
-        counter->is_counting_down = true;
-        update_compares_in(PHASE_CORRECT, counter);
-    }
-    if (!counter->is_counting_down) {
-        *count = (*count + 1U) & counter->max;
-    } else if (*count > 0) {
-        --*count;
-    }
+    *count = (uint16_t)(*count + (counter->is_counting_down ? -1 : 1)) & counter->max;
     return 0;
 }
 
@@ -146,7 +144,7 @@ static uint8_t tick(Counter *counter) {
 
 // Passes over ticks that only move the count, up to `most` of them. Returns how many.
 static uint16_t skip_plain_ticks(Counter *counter, uint64_t most) {
-    const uint16_t stops[] = {counter->compare_a, counter->compare_b,
+    const uint16_t stops[] = {counter->compare_a, counter->compare_b, 0,
                               counter->is_counting_down ? 0 : top_of(counter)};
     const int32_t direction = counter->is_counting_down ? -1 : 1;
     const int32_t count = counter->values[COUNTER_TCNT];
@@ -170,9 +168,9 @@ uint8_t counter_run(Counter *counter, uint64_t ticks) {
 }
 
 // Left alone, a counter repeats itself after five slopes at most: past a missed TOP, up and down
-// with the old compare values, and up and down with the new. A slope has three stops at most.
+// with the old compare values, and up and down with the new. A slope has four stops at most.
 uint32_t counter_ticks_until(Counter counter, uint8_t flags) {
-    enum { MOST_STOPS = 1 + 5 * 3 }; // and one for a blocked match
+    enum { MOST_STOPS = 1 + 5 * 4 }; // and one for a blocked match
     uint32_t ticks = 0;
     for (uint8_t stop = 0; stop < MOST_STOPS; stop++) {
         ticks += skip_plain_ticks(&counter, UINT16_MAX) + 1U;

@@ -74,8 +74,9 @@ static void expect_period(uint8_t timer, const Period *period) {
     const uint64_t periods = period->ticks == 65536 ? 1 : 10;
     for (size_t index = 0; index < 2 * COUNT(FLAGS); index++) {
         const Setup setup = {timer, period->mode, 2, FLAGS[index / 2], index % 2};
+        const bool overflows_at_start = setup.flag == TOV && period->ocfbs == 2; // two slopes
         assert_int_equal(flags_within(setup, periods * period->ticks * 8),
-                         periods * counts[index / 2]);
+                         periods * counts[index / 2] + overflows_at_start);
     }
 }
 
@@ -99,7 +100,7 @@ TEST(every_prescaler_divides_as_its_table_says) {
             const uint64_t divider = DIVIDERS[timer][clock];
             const Setup setup = {timer, 1, clock, TOV, false};
             assert_int_equal(flags_within(setup, (510 * 3 + 100) * (divider ? divider : 64)),
-                             divider ? 3 : 0);
+                             divider ? 4 : 0);
         }
     }
 }
@@ -182,7 +183,16 @@ TEST(phase_correct_pwm_takes_its_buffer_at_top_and_frequency_correct_at_bottom) 
 }
 
 TEST(phase_correct_pwm_has_510_ticks_to_a_period) {
-    EXPECT_ANSWERS({"TCCR2A = 1; TIMSK2 = 1; TCCR2B = 4;" COUNTING("TIMER2_OVF", ""), 500, 245});
+    EXPECT_ANSWERS({"TCCR2A = 1; TIMSK2 = 1; TCCR2B = 4;" COUNTING("TIMER2_OVF", ""), 500, 246});
+}
+
+// The datasheet is silent. This is the early interrupt that users of the TimerOne library see.
+TEST(with_two_slopes_the_first_tick_at_0_overflows) {
+#define COUNT_AT_OVERFLOW_FROM(count)                                                              \
+    "TCCR1B = 16; ICR1 = 12500; TCNT1 = " count                                                    \
+    "; TIFR1 = 1; TCCR1B = 19; while (!(TIFR1 & 1));" ANSWER("TCNT1")
+    EXPECT_ANSWERS({COUNT_AT_OVERFLOW_FROM("0"), 1, 1}, {COUNT_AT_OVERFLOW_FROM("1"), 99, 0},
+                   {COUNT_AT_OVERFLOW_FROM("1"), 101, 1});
 }
 
 // "Timer/Counter Interrupt Flag Register", and "I/O Memory" for sbi, which `|=` becomes.

@@ -57,15 +57,15 @@ static void count_one_slope(PlainTimer *timer, PlainMode mode, bool is_at_top, u
 
 static void count_two_slopes(Plain *plain, uint8_t number, bool is_at_top, uint16_t max) {
     PlainTimer *timer = &plain->timers[number];
-    const bool is_at_bottom = timer->goes_down && timer->tcnt == 0;
+    const bool is_at_bottom = timer->tcnt == 0;
     if (plain_mode(plain, number).kind == PLAIN_PHASE ? is_at_top : is_at_bottom) {
         load_buffers(timer);
     }
     timer->tifr |= is_at_bottom ? TOV : 0;
-    timer->goes_down ^= is_at_top || is_at_bottom;
-    if (timer->goes_down && timer->tcnt > 0) {
+    timer->goes_down = (timer->goes_down || is_at_top) && !is_at_bottom;
+    if (timer->goes_down) {
         timer->tcnt--;
-    } else if (!timer->goes_down && !(is_at_bottom && plain_mode(plain, number).top == 0)) {
+    } else if (!(is_at_bottom && plain_mode(plain, number).top == 0)) {
         timer->tcnt = (timer->tcnt + 1) & max;
     }
 }
