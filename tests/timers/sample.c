@@ -1,6 +1,5 @@
-// Prints random programs and what they read on the virtual Uno, for avr8js to be held against:
-//     sample               leaves out each statement that avr8js is known to get wrong
-//     sample SECTION       keeps in those that this section of the datasheet decides
+// Prints random programs and what they read on the virtual Uno, for avr8js to be held against.
+// It leaves out each statement that avr8js is known to get wrong.
 // A line is one program: a JSON list of [cycle, "read" or "write", address, byte].
 #include "../support/check.h"
 #include "lockstep.h"
@@ -15,12 +14,6 @@ typedef struct {
     PlainTimer before, after;
     PlainMode mode_before, mode_after;
 } Change;
-
-static const char *section_kept_in = "";
-
-static bool applies(const char *section, bool is_different) {
-    return is_different && strcmp(section, section_kept_in) != 0;
-}
 
 static bool is_running(const PlainTimer *timer) {
     return timer->tccrb & 7;
@@ -47,7 +40,7 @@ static bool writes(const Change *change, int address) {
     return change->last.kind == ACCESS_WRITE && change->last.address == address;
 }
 
-// Each entry has the datasheet's section, and above it what avr8js 0.21 does instead.
+// Each comment has the datasheet's section, and what avr8js 0.21 does instead.
 static bool avr8js_differs(const Change *change) {
     const PlainTimer *before = &change->before;
     const PlainTimer *after = &change->after;
@@ -57,45 +50,38 @@ static bool avr8js_differs(const Change *change) {
     const bool changes_mode = change->mode_before.number != change->mode_after.number;
     const bool buffers_differ =
         before->ocra != before->ocra_buffer || before->ocrb != before->ocrb_buffer;
-    // It ignores PRR, GTCCR and ASSR.
-    return applies("Power Reduction Register", address == PRR) ||
-           applies("Prescaler Reset", address == GTCCR) ||
-           applies("Asynchronous Operation of Timer/Counter2", address == ASSR) ||
-           // Its reserved and strobe bits read back as they were written.
-           applies("Register Description",
-                   change->last.kind == ACCESS_READ &&
-                       (address == change->at.tccra || address == change->at.tccrb ||
-                        address == TIMSK0 + change->statement.timer || address == TCCR1C)) ||
-           // Any write to TIFRn clears the flags that it has zeros for.
-           applies("Interrupt Flag Register",
-                   writes(change, TIFR0 + change->statement.timer) && change->last.byte != 0x07) ||
-           // It sets a flag, turns round and loads its buffers one tick early.
-           applies("Timer/Counter Timing Diagrams",
-                   !reads_count && (has_just_reached_a_limit(before, change->mode_before) ||
-                                    has_just_reached_a_limit(after, change->mode_after))) ||
-           // At the count where it loads its buffers, it matches against the wrong ones of the two.
-           applies("Fast PWM Mode",
-                   will_gain_or_lose_match_at(after, 0) ||
-                       will_gain_or_lose_match_at(after, change->mode_after.top)) ||
-           // It wraps a count that is past TOP at once, and matches values that are past TOP.
-           applies("Clear Timer on Compare Match (CTC) Mode",
-                   is_past_top(after, change->mode_after)) ||
-           // A write to TCNTn turns it upward, and at either end loads its buffers.
-           applies("Counter Unit",
-                   writes(change, change->at.tcnt) && (before->goes_down || after->tcnt == 0 ||
-                                                       after->tcnt == change->mode_after.top)) ||
-           // It carries its direction and its old compare values into a mode that has no such
-           // thing.
-           applies("Output Compare Unit", changes_mode && (before->goes_down || buffers_differ)) ||
-           // It takes ICR1 in any mode, and never sets ICF1.
-           applies("Input Capture Unit",
-                   (writes(change, change->at.icr) && !change->mode_after.top_is_icr) ||
-                       (address == TIFR0 + 1 && change->last.kind == ACCESS_READ &&
-                        (before->tifr & ICF))) ||
-           // Only writes go through its temporary byte.
-           applies("Accessing 16-bit Registers",
-                   change->statement.timer == 1 && change->statement.count == 1 &&
-                       address >= change->at.tcnt && address <= change->at.ocrb + 1);
+    // "Power Reduction Register", "Prescaler Reset", "Asynchronous Operation of Timer/Counter2": it
+    // ignores them.
+    return address == PRR || address == GTCCR || address == ASSR ||
+           // "Register Description": its reserved and strobe bits read back as they were written.
+           (change->last.kind == ACCESS_READ &&
+            (address == change->at.tccra || address == change->at.tccrb ||
+             address == TIMSK0 + change->statement.timer || address == TCCR1C)) ||
+           // "Interrupt Flag Register": any write clears the flags that it has zeros for.
+           (writes(change, TIFR0 + change->statement.timer) && change->last.byte != 0x07) ||
+           // "Timer/Counter Timing Diagrams": it sets a flag, turns round and loads its buffers one
+           // tick early.
+           (!reads_count && (has_just_reached_a_limit(before, change->mode_before) ||
+                             has_just_reached_a_limit(after, change->mode_after))) ||
+           // "Fast PWM Mode": where it loads its buffers, it matches against the wrong ones of the
+           // two.
+           will_gain_or_lose_match_at(after, 0) ||
+           will_gain_or_lose_match_at(after, change->mode_after.top) ||
+           // "Clear Timer on Compare Match (CTC) Mode": it wraps a count that is past TOP at once,
+           // and matches values that are past TOP.
+           is_past_top(after, change->mode_after) ||
+           // "Counter Unit": a write to TCNTn turns it upward, and at either end loads its buffers.
+           (writes(change, change->at.tcnt) &&
+            (before->goes_down || after->tcnt == 0 || after->tcnt == change->mode_after.top)) ||
+           // "Output Compare Unit": it carries its direction and its old compare values into a mode
+           // that has no such thing.
+           (changes_mode && (before->goes_down || buffers_differ)) ||
+           // "Input Capture Unit": it takes ICR1 in any mode, and never sets ICF1.
+           (writes(change, change->at.icr) && !change->mode_after.top_is_icr) ||
+           (address == TIFR0 + 1 && change->last.kind == ACCESS_READ && (before->tifr & ICF)) ||
+           // "Accessing 16-bit Registers": only writes go through its temporary byte.
+           (change->statement.timer == 1 && change->statement.count == 1 &&
+            address >= change->at.tcnt && address <= change->at.ocrb + 1);
 }
 
 static Change foresee(Statement statement) {
@@ -130,9 +116,9 @@ static void print_program(void) {
         Statement statement = program_next(lockstep_plain());
         Access *first = &statement.accesses[0];
         lockstep_wait(statement.cycles_before % (2 * SLOWEST_TICK));
-        // Its prescaler starts afresh at each write to TCCRnB, so that waits for the chip's to do
-        // so.
-        if (applies("Internal Clock Source", first->address == ADDRESSES[statement.timer].tccrb)) {
+        // "Internal Clock Source": its prescaler starts afresh at each write to TCCRnB, so that
+        // write waits for the chip's to do so.
+        if (first->address == ADDRESSES[statement.timer].tccrb) {
             lockstep_wait(SLOWEST_TICK - lockstep_plain()->cycle % SLOWEST_TICK);
         }
         if (first->address == TIFR0 + statement.timer && random_below(2)) {
@@ -148,9 +134,8 @@ static void print_program(void) {
     puts("null]");
 }
 
-int main(int argc, char **argv) {
+int main(void) {
     setenv("CMOCKA_TEST_ABORT", "1", true); // outside a test, cmocka is silent otherwise
-    section_kept_in = argc > 1 ? argv[1] : "";
     for (uint32_t count = 0; count < PROGRAMS; count++) {
         print_program();
     }

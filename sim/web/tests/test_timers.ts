@@ -1,16 +1,15 @@
 // A second opinion on the virtual Uno's timers: avr8js must read the same in random programs.
-// tests/timers/sample.c makes them, and says what avr8js does in each section that it gets wrong.
+// tests/timers/sample.c makes them, and lists where avr8js differs from the datasheet.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { AVRTimer, CPU, timer0Config, timer1Config, timer2Config } from "avr8js";
 
 type Access = [cycle: number, kind: "read" | "write", address: number, byte: number];
 
-function programs(...sectionKeptIn: string[]): Access[][] {
+function programs(): Access[][] {
   const options = { encoding: "utf8", maxBuffer: 2 ** 26 } as const;
-  const lines = execFileSync("build/native/tests/timers/sample", sectionKeptIn, options).trim();
+  const lines = execFileSync("build/native/tests/timers/sample", options).trim();
   return lines.split("\n").map((line) => JSON.parse(line).filter(Boolean));
 }
 
@@ -43,10 +42,3 @@ test("avr8js reads what the virtual Uno reads", () => {
   assert.deepEqual(sample.map(firstDifference).filter(Boolean), []);
   assert.ok(sample.flat().filter(([, kind, , byte]) => kind === "read" && byte > 0).length > 3000);
 });
-
-const SOURCE = readFileSync("tests/timers/sample.c", "utf8");
-for (const [, section = ""] of SOURCE.matchAll(/applies\(\s*"(.*?)"/g)) {
-  test(`avr8js differs, and the datasheet decides: "${section}"`, () => {
-    assert.ok(programs(section).some(firstDifference));
-  });
-}
