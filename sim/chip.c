@@ -38,19 +38,21 @@ static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
     chip->has_slept = true;
 }
 
-// simavr enters an interrupt in no time.
+// simavr enters an interrupt in no time. It calls this at reti too, which has turned interrupts on.
 static void on_interrupt(avr_irq_t *irq, uint32_t vector, void *owner) {
     (void)irq;
+    (void)vector;
     Chip *chip = owner;
-    if (vector != 0) {
+    if (!chip->avr->sreg[S_I]) {
         chip->avr->cycle += INTERRUPT_ENTRY_CYCLES + (chip->has_slept ? WAKE_UP_CYCLES : 0U);
         chip->has_slept = false;
     }
 }
 
-static void on_reset(avr_io_t *listener) {
-    // chip_reset clears this again, which leaves the resets that nobody asked for.
-    chip_of(listener->avr)->fault = FAULT_WATCHDOG;
+// "MCUSR - MCU Status Register": a zero clears a flag, and a one does nothing.
+static void on_write_reset_flags(avr_t *avr, avr_io_addr_t address, uint8_t value, void *owner) {
+    (void)owner;
+    avr->data[address] &= value;
 }
 
 // simavr follows a wild 16-bit address even as it reports it, so let each lead somewhere harmless.
@@ -67,16 +69,14 @@ static uint8_t *widen(uint8_t *memory, uint8_t fill) {
 void chip_open(Chip *chip) {
     avr_global_logger_set(on_log);
     avr_t *avr = avr_make_mcu_by_name("atmega328p");
-    *chip = (Chip){.avr = avr,
-                   .reset_listener = {.kind = "reset", .reset = on_reset},
-                   .lowest_stack = CHIP_RAM_END};
+    *chip = (Chip){.avr = avr, .lowest_stack = CHIP_RAM_END};
     avr->custom.data = chip;
     avr_init(avr);
     avr->frequency = CHIP_HZ;
     avr->sleep = on_sleep;
     avr->data = widen(avr->data, 0);
     avr->flash = widen(avr->flash, 0xFF);
-    avr_register_io(avr, &chip->reset_listener);
+    chip_take_register(chip, CHIP_MCUSR, NULL, on_write_reset_flags, NULL);
     avr_irq_register_notify(avr->interrupts.irq + AVR_INT_IRQ_RUNNING, on_interrupt, chip);
 }
 
@@ -85,10 +85,11 @@ void chip_close(Chip *chip) {
     free(chip->avr);
 }
 
-void chip_reset(Chip *chip) {
+void chip_reset(Chip *chip, ResetCause cause) {
+    const uint8_t earlier_causes = cause == RESET_BY_POWER ? 0 : chip->avr->data[CHIP_MCUSR];
     avr_reset(chip->avr);
-    avr_regbit_set(chip->avr, chip->avr->reset_flags.extrf);
-    chip->fault = FAULT_NONE;
+    chip->avr->data[CHIP_MCUSR] = (uint8_t)(earlier_causes | cause);
+    chip->fault = cause == RESET_BY_WATCHDOG ? FAULT_WATCHDOG : FAULT_NONE;
     chip->clock = CLOCK_RUNNING;
 }
 
@@ -102,7 +103,7 @@ static bool is_writing_stack_pointer(const avr_t *avr) {
 
 // What simavr's own step does, without its calls for an instruction after which nothing is due.
 static inline void run_one(avr_t *avr) {
-    if (avr->state != cpu_Running || avr->interrupt_state || avr->run != avr_callback_run_raw) {
+    if (avr->state != cpu_Running || avr->interrupt_state) {
         avr->run(avr);
     } else {
         avr->pc = avr_run_one(avr);
@@ -250,9 +251,9 @@ const char *chip_fault_text(Fault fault) {
         [FAULT_EEPROM_BUSY] = "the image used the EEPROM during a write",
         [FAULT_SHORT] = "a key shorted two outputs",
         [FAULT_KEEPS_PRINTING] =
-            "the image kept printing for a minute, and a script needs a pause; run it in a terminal, or with --pty",
+            "the image kept printing for a minute, and a script needs a pause; run it in a terminal, or with --seconds",
         [FAULT_KEEPS_SAVING] =
-            "the image kept writing its EEPROM for a minute, and a script needs a pause; run it in a terminal, or with --pty",
+            "the image kept writing its EEPROM for a minute, and a script needs a pause; run it in a terminal, or with --seconds",
         [FAULT_DOWN_WITH_WATCHDOG] = "the image powered down with the watchdog set to reset it",
         [FAULT_DOWN_WHILE_WRITING] = "the image powered down during an EEPROM write",
         [FAULT_DOWN_WHILE_SENDING] = "the image powered down with a byte still to send",

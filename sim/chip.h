@@ -28,11 +28,14 @@ typedef enum {
     FAULT_HALTED,
 } Fault;
 
+// Each is its flag in MCUSR.
+typedef enum { RESET_BY_POWER = 0x01, RESET_BY_PIN = 0x02, RESET_BY_WATCHDOG = 0x08 } ResetCause;
+enum { CHIP_MCUSR = 0x54 };
+
 typedef enum { CLOCK_RUNNING, CLOCK_STOPPING, CLOCK_STOPPED } Clock;
 
 typedef struct Chip {
     avr_t *avr;
-    avr_io_t reset_listener;
     Fault fault;
     Clock clock;    // a sleep in power-down mode leaves it stopping, and power.c goes on from there
     bool has_slept; // since the last interrupt
@@ -51,8 +54,8 @@ static inline uint16_t chip_word_at(const uint8_t *bytes) {
 
 void chip_open(Chip *chip);
 void chip_close(Chip *chip);
-// Like the reset pin. It cancels every cycle timer, as does the watchdog.
-void chip_reset(Chip *chip);
+// It cancels every cycle timer. A reset by the watchdog is a fault, and the others clear any.
+void chip_reset(Chip *chip, ResetCause cause);
 // Runs up to that cycle, or until a fault, the clock or a debugger stops it.
 void chip_run_until(Chip *chip, uint64_t cycle);
 // One instruction, or one stretch of sleep.

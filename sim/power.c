@@ -3,11 +3,11 @@
 
 #include <sys/param.h>
 
-enum { WDTCSR = 0x60, WDE = 0x08, WDIE = 0x40 };
+#include "watchdog.h"
 
 static Fault fault_of(const Uart *uart, const Eeprom *eeprom, const PinChange *pin_change) {
-    const uint8_t watchdog = uart->chip->avr->data[WDTCSR];
-    if ((watchdog & (WDE | WDIE)) == WDE) { // with both, it first interrupts
+    const Chip *chip = uart->chip;
+    if (watchdog_will_reset(chip) && !watchdog_will_interrupt(chip)) {
         return FAULT_DOWN_WITH_WATCHDOG;
     }
     if (eeprom_is_busy(eeprom)) {
@@ -16,13 +16,13 @@ static Fault fault_of(const Uart *uart, const Eeprom *eeprom, const PinChange *p
     if (uart->from_chip.busy) {
         return FAULT_DOWN_WHILE_SENDING;
     }
-    const bool can_wake = pin_change_is_armed(pin_change) || (watchdog & WDIE);
+    const bool can_wake = pin_change_is_armed(pin_change) || watchdog_will_interrupt(chip);
     return can_wake ? FAULT_NONE : FAULT_DOWN_FOR_EVER;
 }
 
 bool power_has_halted(const Uart *uart) {
     return chip_sleeps_for_ever(uart->chip) && !uart->from_chip.busy &&
-           !(uart->chip->avr->data[WDTCSR] & WDE);
+           !watchdog_will_reset(uart->chip);
 }
 
 void power_down(Power *power, Timers *timers, const Uart *uart, const Eeprom *eeprom,

@@ -8,6 +8,7 @@
 enum { UCSRA = 0xC0, UCSRB = 0xC1, UCSRC = 0xC2, UBRRL = 0xC4, UBRRH = 0xC5, UDR = 0xC6 };
 enum { U2X = 0x02, DOR = 0x08, FE = 0x10, UDRE = 0x20, TXC = 0x40, RXC = 0x80 };
 enum { UCSZ2 = 0x04, TXEN = 0x08, RXEN = 0x10, UDRIE = 0x20, TXCIE = 0x40, RXCIE = 0x80 };
+enum { PRR = 0x64, PRUSART0 = 0x02 };
 enum { FORMAT_8N1 = 0x06, FRAME_BITS = 10, BAUD_TOLERANCE_PERCENT = 3, AFTER_OVERRUN = 0x200 };
 
 static uint8_t *registers(const Uart *uart) {
@@ -65,8 +66,12 @@ static void start(Uart *uart, Wire *wire, uint8_t pin, uint16_t byte) {
     shift(uart, wire, pin);
 }
 
+static bool has_clock(const Uart *uart) {
+    return uart->chip->clock == CLOCK_RUNNING && !(registers(uart)[PRR] & PRUSART0);
+}
+
 static bool is_receiving(const Uart *uart) {
-    return (registers(uart)[UCSRB] & RXEN) && uart->chip->clock == CLOCK_RUNNING;
+    return (registers(uart)[UCSRB] & RXEN) && has_clock(uart);
 }
 
 static void hear_start_bit(Uart *uart) {
@@ -160,7 +165,7 @@ static uint8_t on_read_data(avr_t *avr, avr_io_addr_t address, void *owner) {
 static void on_write_data(avr_t *avr, avr_io_addr_t address, uint8_t byte, void *owner) {
     (void)address;
     Uart *uart = owner;
-    if (!(avr->data[UCSRB] & TXEN) || uart->byte_waits) {
+    if (!(avr->data[UCSRB] & TXEN) || !has_clock(uart) || uart->byte_waits) {
         return;
     }
     check_format(uart);
@@ -217,7 +222,7 @@ void uart_drop_backlog(Uart *uart) {
 }
 
 bool uart_can_interrupt(const Uart *uart) {
-    return registers(uart)[UCSRB] & RXCIE;
+    return (registers(uart)[UCSRB] & RXCIE) && is_receiving(uart);
 }
 
 uint64_t uart_quiet_cycles(const Uart *uart) {

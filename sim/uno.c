@@ -18,6 +18,8 @@ const char *uno_open(Uno *uno, const char *image_path) {
     eeprom_attach(&uno->eeprom, &uno->chip);
     pin_change_attach(&uno->pin_change, &uno->circuit);
     timers_attach(&uno->timers, &uno->chip);
+    watchdog_attach(&uno->watchdog, &uno->chip);
+    uno->ends_at = UNO_NO_END;
     uno->may_go_on = NULL;
     uno->attend = NULL;
     uno_cycle_power(uno);
@@ -28,15 +30,16 @@ void uno_close(Uno *uno) {
     chip_close(&uno->chip);
 }
 
-static void after_reset(Uno *uno) {
+static void reset(Uno *uno, ResetCause cause) {
+    chip_reset(&uno->chip, cause);
     circuit_update(&uno->circuit);
     uart_after_reset(&uno->uart);
     timers_after_reset(&uno->timers);
+    watchdog_after_reset(&uno->watchdog);
 }
 
 void uno_reset(Uno *uno) {
-    chip_reset(&uno->chip);
-    after_reset(uno);
+    reset(uno, RESET_BY_PIN);
 }
 
 void uno_cycle_power(Uno *uno) {
@@ -44,7 +47,7 @@ void uno_cycle_power(Uno *uno) {
     for (uint16_t address = CHIP_RAM_START; address <= CHIP_RAM_END; address++) {
         uno->chip.avr->data[address] = chip_junk(&uno->chip);
     }
-    uno_reset(uno);
+    reset(uno, RESET_BY_POWER);
 }
 
 uint64_t uno_cycle(const Uno *uno) {
@@ -58,10 +61,10 @@ static void run_some(Uno *uno, uint64_t end) {
         return;
     }
     chip_run_until(chip, end);
-    if (chip->clock == CLOCK_STOPPING) {
+    if (chip->fault == FAULT_WATCHDOG) {
+        reset(uno, RESET_BY_WATCHDOG);
+    } else if (chip->clock == CLOCK_STOPPING) {
         power_down(&uno->power, &uno->timers, &uno->uart, &uno->eeprom, &uno->pin_change);
-    } else if (chip->fault == FAULT_WATCHDOG) {
-        after_reset(uno);
     } else if (chip->fault == FAULT_NONE && power_has_halted(&uno->uart)) {
         chip->fault = FAULT_HALTED;
     }
@@ -85,10 +88,10 @@ static bool may_go_on(const Uno *uno) {
 }
 
 bool uno_run(Uno *uno, uint64_t cycles) {
-    const uint64_t end = uno_cycle(uno) + cycles;
+    const uint64_t end = MIN(uno_cycle(uno) + cycles, uno->ends_at);
     while (uno_run_unless_halted(uno, end - MIN(end, uno_cycle(uno)))) {
         if (uno_cycle(uno) >= end && !uno->chip.is_halted) {
-            return true;
+            return end < uno->ends_at;
         }
         if (!may_go_on(uno)) {
             break;
@@ -98,17 +101,20 @@ bool uno_run(Uno *uno, uint64_t cycles) {
 }
 
 bool uno_run_until_idle(Uno *uno) {
-    const uint64_t start = uno_cycle(uno);
-    for (uint32_t passed_ms = 1; uno_cycle(uno) < start + PATIENCE_CYCLES; passed_ms++) {
+    const uint64_t gives_up_at =
+        uno->ends_at == UNO_NO_END ? uno_cycle(uno) + PATIENCE_CYCLES : UNO_NO_END;
+    for (uint32_t passed_ms = 1; uno_cycle(uno) < gives_up_at; passed_ms++) {
+        const bool could_hear = uart_can_interrupt(&uno->uart);
         const uint64_t asleep_before = uno->chip.asleep_cycles;
         if (!uno_run(uno, CYCLES_PER_MS) || (passed_ms % ASK_EVERY_MS == 0 && !may_go_on(uno))) {
             return false;
         }
         const bool sleeps = uno->chip.asleep_cycles - asleep_before > CYCLES_PER_MS / 2;
-        const bool waits_for_input = sleeps && uart_can_interrupt(&uno->uart);
+        const bool waits_for_input = sleeps && could_hear && uart_can_interrupt(&uno->uart);
         const uint64_t quiet = waits_for_input ? QUIET_CYCLES : UNO_BUSY_QUIET_MS * CYCLES_PER_MS;
         if (uart_quiet_cycles(&uno->uart) >= quiet &&
             uno_cycle(uno) >= uno->eeprom.write_ends + quiet) {
+            uno->was_only_quiet = !waits_for_input;
             return true;
         }
     }

@@ -1,4 +1,5 @@
 // Plays a script as fast as the host can, sending each line when the board waits for it.
+#include <err.h>
 #include <poll.h>
 #include <string.h>
 #include <unistd.h>
@@ -85,14 +86,16 @@ static bool starts_with(const Line *line, const char *start) {
     return line->size >= strlen(start) && memcmp(line->bytes, start, strlen(start)) == 0;
 }
 
+// What is left when the run stops stays on the serial line.
 static bool send_line(Uno *uno, const uint8_t *bytes, size_t size) {
+    bool going = true;
     for (size_t sent = 0; sent < size;) {
         uart_send(&uno->uart, bytes[sent++]);
-        if ((sent % PIECE_SIZE == 0 || sent == size) && !settle(uno)) {
-            return false;
+        if (sent % PIECE_SIZE == 0 || sent == size) {
+            going = going && settle(uno);
         }
     }
-    return true;
+    return going;
 }
 
 // Returns NULL, or why the script is refused.
@@ -118,6 +121,16 @@ static bool script_has_ended(void) {
     return isatty(STDIN_FILENO) || feof(stdin) || (peek_within(PATIENCE_MS) && peeked == EOF);
 }
 
+static bool is_out_of_time(const Uno *uno) {
+    return uno_cycle(uno) >= uno->ends_at;
+}
+
+static void use_up_the_time(Uno *uno) {
+    enum { SLICE_MS = 200 };
+    while (uno_run(uno, SLICE_MS * CYCLES_PER_MS) && live_may_go_on()) {
+    }
+}
+
 const char *run_headless(Uno *uno, const char *keys) {
     live_print_what_is_sent(uno);
     setvbuf(stdin, NULL, _IONBF, 0); // so that poll knows whether a byte waits
@@ -127,16 +140,30 @@ const char *run_headless(Uno *uno, const char *keys) {
         if (refusal) {
             return refusal;
         }
-        going = uno->chip.fault == FAULT_NONE && !ferror(stdin) && live_may_go_on();
+        going = uno->chip.fault == FAULT_NONE && !is_out_of_time(uno) && !ferror(stdin) &&
+                live_may_go_on();
     }
+    bool was_pressed = true;
     for (; going && *keys; keys++) {
-        going = uno_press(uno, circuit_key(*keys)) && settle(uno);
+        was_pressed = uno_press(uno, circuit_key(*keys));
+        going = was_pressed && settle(uno);
+    }
+    if (going && uno->ends_at != UNO_NO_END) {
+        use_up_the_time(uno);
+    } else if (going && uno->was_only_quiet) {
+        warnx("the run ended because the image was silent for %g simulated seconds; "
+              "--seconds N runs it for longer",
+              UNO_BUSY_QUIET_MS / 1000.0);
     }
     if (uno->chip.fault == FAULT_HALTED && *keys == '\0' && script_has_ended()) {
         live_end_input();
     }
     if (live_told_to_stop()) {
         return "interrupted";
+    }
+    if (is_out_of_time(uno) &&
+        (uno->uart.to_chip.busy || !was_pressed || *keys != '\0' || !script_has_ended())) {
+        return "the time ran out before the script or the keys were through; give --seconds more";
     }
     return ferror(stdin) ? "cannot read standard input" : NULL;
 }

@@ -1,8 +1,10 @@
 // uno-sim: reads the options, runs the board, and turns what happened into an exit status.
 #include <err.h>
 #include <getopt.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <unistd.h>
 
 #include "../../firmware/version.h"
@@ -23,6 +25,7 @@ static const char HELP[] =
     "  --panel        show the LEDs and the keypad; the keyboard presses the keys\n"
     "  --pty          print the path of a serial port for picocom, screen or a script\n"
     "  --keys KEYS    press these keys (0-9, *, #, A-D) after any piped input\n"
+    "  --seconds N    end a script or --keys after N simulated seconds, and no sooner\n"
     "  --eeprom FILE  keep the EEPROM in FILE, each write as it happens\n"
     "  --vcd FILE     write a trace of the pins for GTKWave or PulseView\n"
     "  --gdb[=PORT]   wait for avr-gdb on 127.0.0.1, at port 1234 unless another is given\n"
@@ -32,6 +35,7 @@ static const char HELP[] =
 typedef struct {
     const char *image, *keys, *eeprom, *vcd;
     uint16_t gdb_port; // 0 for no debugger
+    uint64_t ends_at;
     bool panel, pty;
 } Options;
 
@@ -44,17 +48,29 @@ static uint16_t read_port(const char *text) {
     return (uint16_t)port;
 }
 
+// Returns them in cycles.
+static uint64_t read_seconds(const char *text) {
+    static const double LONGEST = 1e12; // which still fits, and which no run will reach
+    char *end;
+    const double seconds = strtod(text, &end);
+    if (*end != '\0' || !isfinite(seconds) || seconds <= 0) {
+        errx(EXIT_USAGE, "--seconds takes a positive number, such as 5 or 0.25");
+    }
+    return (uint64_t)(MIN(seconds, LONGEST) * CHIP_HZ);
+}
+
+static bool is_headless(const Options *options) {
+    return !options->panel && !options->pty && (options->keys || !isatty(STDIN_FILENO));
+}
+
 static Options read_options(int argc, char **argv) {
-    static const struct option KNOWN[] = {{"panel", no_argument, NULL, 'l'},
-                                          {"pty", no_argument, NULL, 'p'},
-                                          {"keys", required_argument, NULL, 'k'},
-                                          {"eeprom", required_argument, NULL, 'e'},
-                                          {"vcd", required_argument, NULL, 't'},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {"version", no_argument, NULL, 'v'},
-                                          {"gdb", optional_argument, NULL, 'g'},
-                                          {0}};
-    Options options = {0};
+    static const struct option KNOWN[] = {
+        {"panel", no_argument, NULL, 'l'},        {"pty", no_argument, NULL, 'p'},
+        {"keys", required_argument, NULL, 'k'},   {"seconds", required_argument, NULL, 's'},
+        {"eeprom", required_argument, NULL, 'e'}, {"vcd", required_argument, NULL, 't'},
+        {"help", no_argument, NULL, 'h'},         {"version", no_argument, NULL, 'v'},
+        {"gdb", optional_argument, NULL, 'g'},    {0}};
+    Options options = {.ends_at = UNO_NO_END};
     for (int option; (option = getopt_long(argc, argv, "h", KNOWN, NULL)) != -1;) {
         switch (option) {
         case 'l':
@@ -65,6 +81,9 @@ static Options read_options(int argc, char **argv) {
             break;
         case 'k':
             options.keys = optarg;
+            break;
+        case 's':
+            options.ends_at = read_seconds(optarg);
             break;
         case 'e':
             options.eeprom = optarg;
@@ -92,6 +111,10 @@ static Options read_options(int argc, char **argv) {
     if (options.panel + options.pty + (options.keys != NULL) > 1) {
         errx(EXIT_USAGE, "give only one of --panel, --pty and --keys");
     }
+    if (options.ends_at != UNO_NO_END && !is_headless(&options)) {
+        errx(EXIT_USAGE,
+             "--seconds goes only with a script or --keys; for no input, add </dev/null");
+    }
     for (const char *key = options.keys; key && *key; key++) {
         if (!circuit_key(*key)) {
             errx(EXIT_USAGE, "--keys takes only 0-9, *, # and A-D");
@@ -107,7 +130,8 @@ static const char *run(Uno *uno, const Options *options) {
     if (options->pty) {
         return run_on_pty(uno);
     }
-    if (options->keys || !isatty(STDIN_FILENO)) {
+    if (is_headless(options)) {
+        uno->ends_at = options->ends_at;
         return run_headless(uno, options->keys ? options->keys : "");
     }
     return run_in_terminal(uno);

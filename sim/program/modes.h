@@ -3,7 +3,8 @@
 
 #include "../uno.h"
 
-// Plays standard input, unless that is a terminal, and then presses the keys.
+// Plays standard input, unless that is a terminal, and then presses the keys. If the run has an
+// end, it goes on until then.
 const char *run_headless(Uno *uno, const char *keys);
 const char *run_in_terminal(Uno *uno);
 const char *run_on_pty(Uno *uno);

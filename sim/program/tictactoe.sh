@@ -18,7 +18,7 @@ if [ -n "$remembers" ]; then
     *) state=$HOME/.local/state ;; # the XDG specification says to ignore a relative path
     esac
     folder=${TICTACTOE_FOLDER:-$state/tictactoe}
-    mkdir -p "$folder" || exit
+    (umask 077 && mkdir -p "$folder") || exit # mode 0700, as that specification says too
     set -- --eeprom "$folder/eeprom" "$@"
 fi
 

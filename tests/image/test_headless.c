@@ -142,7 +142,7 @@ TEST(an_image_that_never_sleeps_gets_whole_lines_and_ends_well) {
     const char *image = probe_build(
         "begin(); for (;;) { loop_until_bit_is_set(UCSR0A, RXC0); char byte = UDR0;"
         "if (byte == '\\r') { _delay_ms(5); byte = UCSR0A & _BV(RXC0) ? '+' : '-'; } send(byte); }");
-    expect_success(formatted("printf 'a\\r\\nb\\rc' >$T/script; " SIM "%s <$T/script", image));
+    expect_silent_end(formatted("printf 'a\\r\\nb\\rc' >$T/script; " SIM "%s <$T/script", image));
     assert_string_equal(shell_output, "a+\nb-c\n");
 }
 
@@ -150,8 +150,18 @@ TEST(an_image_that_sleeps_until_its_timer_is_not_taken_to_wait_for_input) {
     const char *image =
         probe_build("OCR1A = 15624; TIMSK1 = 2; TCCR1B = 13; sei();" // a second
                     "while (interrupts < 3) { sleep_mode(); send('0' + interrupts); }");
-    expect_success(formatted(SIM "%s", image));
+    expect_silent_end(formatted(SIM "%s", image));
     assert_string_equal(shell_output, "123");
+}
+
+// No byte can wake it, though its receive interrupt is on.
+TEST(an_image_that_powers_down_is_not_taken_to_wait_for_input) {
+    const char *image = probe_build(
+        "UCSR0B = _BV(RXCIE0); WDTCSR = _BV(WDIE); sei(); for (char n = '1'; n <= '4'; n++) {"
+        "for (char times = 0; times < 50; times++) { power_down(); _delay_us(100); }"
+        "send(n); _delay_ms(2); } for (;;) power_down()");
+    expect_silent_end(formatted(SIM "%s", image));
+    assert_string_equal(shell_output, "1234");
 }
 
 TEST(the_trace_holds_the_pins) {
@@ -188,7 +198,7 @@ TEST(the_line_follows_the_speed_that_the_image_sets) {
             probe_build(formatted("%s; UCSR0B = _BV(RXEN0) | _BV(TXEN0);"
                                   "for (;;) { loop_until_bit_is_set(UCSR0A, RXC0); UDR0 = UDR0; }",
                                   *speed));
-        expect_success(formatted("echo hello | " SIM "%s", image));
+        expect_silent_end(formatted("echo hello | " SIM "%s", image));
         assert_string_equal(shell_output, "hello\n");
     }
 }

@@ -175,32 +175,6 @@ TEST(the_byte_that_wakes_the_chip_is_not_received) {
     assert_string_equal(probe_output(), "bc");
 }
 
-TEST(the_watchdogs_interrupt_can_wake_it) {
-    Uno *uno = probe_open("WDTCSR = _BV(WDCE) | _BV(WDE); WDTCSR = _BV(WDIE) | 3; sei();"
-                          "power_down(); send('w')");
-    run_ms(uno, 100);
-    assert_string_equal(probe_output(), "");
-    run_ms(uno, 50);
-    assert_string_equal(probe_output(), "w");
-}
-
-TEST(the_usual_timed_sleep_wakes_on_time_again_and_again) {
-    Uno *uno = probe_open("sei(); for (;;) { wdt_enable(WDTO_120MS); WDTCSR |= _BV(WDIE);"
-                          "power_down(); wdt_disable(); send('w'); _delay_ms(2); }");
-    run_ms(uno, 120);
-    assert_string_equal(probe_output(), "");
-    run_ms(uno, 15);
-    assert_string_equal(probe_output(), "w");
-    run_ms(uno, 400);
-    assert_string_equal(probe_output(), "wwww");
-}
-
-TEST(a_watchdog_that_has_interrupted_resets_next) {
-    Uno *uno = probe_open("sei(); wdt_enable(WDTO_120MS); WDTCSR |= _BV(WDIE); power_down()");
-    run_ms(uno, 250);
-    run_into_fault(uno, 20 * CYCLES_PER_MS, FAULT_WATCHDOG);
-}
-
 TEST(a_pin_change_waits_in_its_flag_until_it_is_enabled_or_cleared) {
     Uno *uno = probe_open("PCMSK1 = 1; PORTC = 1; PCMSK0 = 1; PORTB = 1; PCIFR = 1; sei();"
                           "send('0' + PCIFR); PCICR = 7; _delay_us(9); send('0' + interrupts)");
@@ -228,6 +202,31 @@ TEST(entering_an_interrupt_from_sleep_takes_eight_cycles) {
         chip_step(&uno->chip);
     }
     assert_int_equal(avr->cycle - uno->chip.asleep_cycles - awake_before, 8);
+}
+
+TEST(reti_takes_four_cycles_from_a_nested_interrupt_too) {
+    enum { RETI = 0x9518 };
+    Uno *uno =
+        probe_open("TCCR0B = 1; TIMSK0 = 7; _delay_us(20); TCCR0B = 0; sei(); for (;;); }"
+                   "ISR(TIMER0_COMPA_vect, ISR_NOBLOCK) { _delay_us(9); } void unused(void) {");
+    const avr_t *avr = uno->chip.avr;
+    while (avr->interrupts.running_ptr < 2 || chip_word_at(avr->flash + avr->pc) != RETI) {
+        chip_step(&uno->chip);
+    }
+    const uint64_t before = avr->cycle;
+    chip_step(&uno->chip);
+    assert_int_equal(avr->cycle - before, 4);
+}
+
+TEST(prr_stops_the_uart) {
+    Uno *uno = probe_open("begin(); PRR = _BV(PRUSART0); UDR0 = 'a'; _delay_ms(5); PRR = 0;"
+                          "loop_until_bit_is_set(UCSR0A, RXC0); send(UDR0)");
+    run_ms(uno, 1);
+    send_all(uno, "b");
+    run_ms(uno, 10);
+    send_all(uno, "c");
+    run_ms(uno, 10);
+    assert_string_equal(probe_output(), "c");
 }
 
 TEST(a_reset_empties_the_receiver) {

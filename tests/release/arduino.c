@@ -4,13 +4,14 @@
 #include "../support/check.h"
 #include "../support/shell.h"
 
-// Debian's Arduino core does not compile without DECIMAL_DIG.
+// The manual's command, up to where it names the board.
 const char *arduino_build(const char *board, const char *sketch) {
-    return formatted(FOR_AVR
-                     "rm -rf $T/built && mkdir $T/built && arduino-builder -compile"
-                     " -hardware /usr/share/arduino/hardware -hardware /usr/share/arduino-builder"
-                     " -tools /usr/bin -build-path \"$PWD/$T/built\""
-                     " -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__"
-                     " -fqbn arduino:avr:%s %s",
-                     board, sketch);
+    static char manual[32768];
+    read_file("docs/simulator.md", manual, sizeof manual);
+    const char *start = strstr(manual, "arduino-builder -");
+    const char *end = start ? strstr(start, "-fqbn") : NULL;
+    assert_non_null(end);
+    return formatted(FOR_AVR "rm -rf $T/built && mkdir $T/built && %.*s -fqbn arduino:avr:%s"
+                             " -build-path \"$PWD/$T/built\" %s",
+                     (int)(end - start), start, board, sketch);
 }

@@ -156,7 +156,8 @@ TEST(a_called_function_takes_none_of_the_boards_time) {
     assert_contains(ask(&gdb, "continue"), "exited normally");
     terminal_expect_end(&sim, 0);
     quit_gdb(&gdb);
-    expect_success(formatted("test -s $T/count && " SIM "%s </dev/null | cmp - $T/count", image));
+    expect_silent_end(
+        formatted("test -s $T/count && " SIM "%s </dev/null | cmp - $T/count", image));
 }
 
 TEST(a_timers_count_can_be_read_and_written) {

@@ -54,6 +54,8 @@ static const char *play_installed(const char *environment, const char *options, 
 TEST(installed_it_remembers_a_person_but_not_a_script) {
     expect_success(MAKE "install PREFIX=$T/usr");
     assert_contains(play_installed("XDG_STATE_HOME= HOME=$T", "", "6"), "[4]");
+    expect_success("stat -c %a $T/.local/state $T/.local/state/tictactoe");
+    assert_string_equal(shell_output, "700\n700\n");
     const Terminal panel =
         terminal_start("env XDG_STATE_HOME=$PWD/$T/.local/state $T/usr/bin/tictactoe --panel");
     assert_contains(terminal_redraw_until(&panel, 24, 80, "Choose:"), "[6]");

@@ -11,9 +11,9 @@ static void expect_in_every_way(const char *name, const char *greeting, const ch
                                 const char *reply) {
     assert_int_equal(
         shell_run(arduino_build("uno", formatted("tests/sketches/%s/%s.ino", name, name))), 0);
-    expect_success(formatted("cp $T/built/%s.ino.hex $T/hex; printf '%s' | " SIM
-                             "$T/built/%s.ino.elf",
-                             name, input, name));
+    expect_silent_end(formatted("cp $T/built/%s.ino.hex $T/hex; printf '%s' | " SIM
+                                "$T/built/%s.ino.elf",
+                                name, input, name));
     assert_string_equal(shell_output, formatted("%s%s", greeting, reply));
 
     Terminal sim = terminal_start(SIM "$T/hex");
@@ -45,14 +45,24 @@ TEST(millis_and_delay) {
 
 TEST(the_eeprom_library) {
     expect_in_every_way("memo", "add\r\n", "301\n", "300\r\n");
-    expect_success("for run in 1 2; do echo 500 | " SIM "--eeprom $T/saved $T/hex; done");
+    expect_success("for run in 1 2; do echo 500 | " SIM
+                   "--seconds 5 --eeprom $T/saved $T/hex; done");
     assert_string_equal(shell_output, "add\r\n499\r\nadd\r\n999\r\n");
+}
+
+TEST(the_manuals_commands_build_and_run_a_sketch) {
+    expect_success(
+        FOR_AVR
+        "sed -n '/^## Other images/,/^```$/p' docs/simulator.md | sed '1,/^```sh/d; $d' | sh -e");
+    assert_ends_with(shell_output, "\nmeasuring\r\ndone\r\n");
+    expect_silent_end(SIM "build/wait/wait.ino.elf");
+    assert_string_equal(shell_output, "measuring\r\n");
 }
 
 // The core leaves timer 1 in mode 1, which counts up to 255 and down again.
 TEST(the_cores_timers) {
     assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/timers/timers.ino")), 0);
-    expect_success(SIM "$T/built/timers.ino.elf");
+    expect_silent_end(SIM "$T/built/timers.ino.elf");
     assert_string_equal(shell_output, "255\r\n");
 }
 
@@ -60,7 +70,7 @@ TEST(the_cores_timers) {
 TEST(a_sketch_can_use_the_rules_core) {
     expect_success("cp -R tests/sketches/rules $T && cp -R firmware/core $T/rules/src");
     assert_int_equal(shell_run(arduino_build("uno", "$T/rules/rules.ino")), 0);
-    expect_success(SIM "$T/built/rules.ino.elf");
+    expect_silent_end(SIM "$T/built/rules.ino.elf");
     assert_string_equal(shell_output, "4 4\r\n");
 }
 

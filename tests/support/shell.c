@@ -51,3 +51,7 @@ void expect_refusal(int status, const char *command, const char *reason) {
     assert_contains(shell_errors, reason);
     assert_int_equal(count_in(shell_errors, "\n") - count_in(shell_errors, "make: ***"), 1);
 }
+
+void expect_silent_end(const char *command) {
+    expect_refusal(0, command, "silent for 2.5 simulated seconds; --seconds N");
+}

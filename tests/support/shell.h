@@ -21,6 +21,8 @@ void expect_success(const char *command);
 // This status, and one line that gives this reason.
 enum { FAILED = 1, WRONG_USAGE = 2, MAKE_FAILED = 2 };
 void expect_refusal(int status, const char *command, const char *reason);
+// Status 0, and the one line of an image that was only silent.
+void expect_silent_end(const char *command);
 // The path of a file in $T.
 const char *shell_scratch(const char *name);
 // Called after each test, so that the next gets an empty $T of its own.
