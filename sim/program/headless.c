@@ -153,7 +153,7 @@ const char *run_headless(Uno *uno, const char *keys) {
     } else if (going && uno->was_only_quiet) {
         warnx("the run ended because the image was silent for %g simulated seconds; "
               "--seconds N runs it for longer",
-              UNO_BUSY_QUIET_MS / 1000.0);
+              (double)UNO_BUSY_QUIET_MS / 1000);
     }
     if (uno->chip.fault == FAULT_HALTED && *keys == '\0' && script_has_ended()) {
         live_end_input();

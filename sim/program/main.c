@@ -56,7 +56,7 @@ static uint64_t read_seconds(const char *text) {
     if (*end != '\0' || !isfinite(seconds) || seconds <= 0) {
         errx(EXIT_USAGE, "--seconds takes a positive number, such as 5 or 0.25");
     }
-    return (uint64_t)(MIN(seconds, LONGEST) * CHIP_HZ);
+    return (uint64_t)(MIN(seconds, LONGEST) * (double)CHIP_HZ);
 }
 
 static bool is_headless(const Options *options) {
