@@ -24,9 +24,14 @@ export class Controller {
       }
     },
     onState: (state) => {
-      // A real board's own Reset loses the ENQ, perhaps the line too, and leaves it at the menu.
-      const wasReset = this.asks > 1 && state.prompt === "menu" && this.state?.prompt !== "menu";
+      // A real board's own Reset leads to the menu unasked, or loses the ENQ and perhaps the line.
+      const { line, key } = this.queue[0]?.request ?? {};
+      const isNewMenu = state.prompt === "menu" && (this.state?.prompt ?? "menu") !== "menu";
+      const wasReset = isNewMenu && (this.asks > 1 || (line ?? key) === undefined);
       this.state = state;
+      if (wasReset) {
+        this.onRestart();
+      }
       this.finish(true, !wasReset);
     },
   });
@@ -34,6 +39,7 @@ export class Controller {
   constructor(
     private readonly board: Board,
     private readonly onText: (text: string) => void,
+    private readonly onRestart = () => {},
   ) {
     void this.send({});
   }

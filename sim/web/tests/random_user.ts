@@ -24,7 +24,7 @@ const LINES = [
   ...["11", "12", "13", "21", "22", "23", "31", "32", "33", "0 0", " 0\t1 ", X_WINS, "1 2\b1"],
   ...["set level medium", "set first computer", "set rules vanishing", "what?", "5 ".repeat(40)],
 ];
-const MONITOR = "#line, #log, #send button, #stop-sending";
+const MONITOR = "#line, #log, #send button, #stop-sending, #send-anyway";
 
 interface Window {
   page: Page;
@@ -83,7 +83,7 @@ export class RandomUser {
       [6 * playing, () => this.press("#keypad button")],
       [12 * playing, () => this.press("#actions button")],
       [4 * playing, () => this.press("#settings input")],
-      [3 * playing, () => this.press("#reset, #plug, #sound, #log, #send button")],
+      [3 * playing, () => this.press("#reset, #plug, #sound, #log, #send button, #send-anyway")],
       [30 * Number(seen.isPasting), () => this.stop()],
       [20, () => this.pressKey(seen)],
       [8, () => this.pressOtherKey()],
@@ -213,6 +213,10 @@ export class RandomUser {
       text,
     );
     await this.page.keyboard.press("Enter");
+    if (await this.page.isVisible("#restarted")) {
+      this.history.push("send anyway");
+      await this.page.dispatchEvent("#send-anyway", "click");
+    }
   }
 
   private async pasteGames(): Promise<void> {
@@ -289,27 +293,19 @@ export class RandomUser {
     if (!(await this.isAlone())) {
       return;
     }
-    const moves = X_WINS.match(this.any([/\d/g, /\d \d/g])) ?? [];
-    const lines = [
-      "menu",
-      "1",
-      ...Array(12)
-        .fill([...moves, "y"])
-        .flat(),
-    ];
-    const start = await this.page.evaluate(() => watched.allText().length);
-    const since = async () => (await this.page.evaluate(() => watched.allText())).slice(start - 1);
-    await this.type(lines.join("\n"));
+    await this.type(`menu\n1\n${`${X_WINS.replace(/(\d \d) /g, "$1\n")}\ny\n`.repeat(12)}`);
     await this.page.waitForTimeout(this.random(600));
     await (this.random(2) === 0 ? this.reload() : this.press("#reset"));
-    if (await this.page.inputValue("#line")) {
+    const rest = await this.page.inputValue("#line");
+    if (rest) {
       this.history.push("press Enter");
       await this.page.press("#line", "Enter");
+      const isHeld = (await this.page.inputValue("#line")) === rest;
+      demand(isHeld, "typed", "lines for a game have gone to the menu");
+      await soon(async () =>
+        demand(/restarted/.test((await lookAt(this.page)).inView), "in view", "the restart"),
+      );
     }
-    await eventually(async () => {
-      const wins = (await since()).split("X is the winner").length - 1;
-      demand(wins === 12, "typed", `a script of 12 wins has given ${wins}`);
-    });
   }
 
   private async replaceGame(): Promise<void> {

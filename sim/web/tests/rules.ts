@@ -62,6 +62,7 @@ function look() {
     headline: said("#headline"),
     words: said("#words"),
     score: said("#score"),
+    atBox: one("#restarted").hidden ? "" : said("#restarted p"),
     atKeypad: said("#keypad-warning"),
     buttons: [...one("#actions").children].map(({ textContent }) => textContent),
     flashPage: one("[data-job=flash]").hidden ? "" : said("#outcome"),
@@ -163,7 +164,9 @@ function checkWayBack({ words, atKeypad, buttons }: Look, game: Game | undefined
   demand(!game?.turn || buttons[1] === "Undo", "in view", `${buttons[1]} has taken Undo's place`);
 }
 
-function checkGameWords(seen: Look, { game }: BoardState): void {
+function checkGameWords(seen: Look, { game, prompt, resume }: BoardState): void {
+  const isNoteTrue = prompt === "menu" && /Resume/.test(seen.atBox) === resume;
+  demand(!seen.atBox || isNoteTrue, "true", "the note on a restart");
   const says = (words: RegExp) => words.test(seen.words);
   const isReplyDue = seen.headline === "Computer’s turn";
   demand(says(/replaces your old game/) === (game?.replaces === true), "true", "the warning");

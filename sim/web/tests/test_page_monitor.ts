@@ -194,62 +194,6 @@ test("a reload in a paste is warned of, and the rest is back in the box", async 
   await untilSaid(page, "#log", `Two players: X ${150 - gamesLeft},`);
 });
 
-const RESTARTS: Record<string, (page: Page) => Promise<unknown>> = {
-  Reset: (page) => page.click("#reset"),
-  "a reload": (page) => page.reload(),
-  "Stop and then Reset": (page) => page.click("#stop-sending").then(() => page.click("#reset")),
-};
-for (const [name, restart] of Object.entries(RESTARTS)) {
-  test(`after ${name} in a paste, Send plays the rest in the game that it was meant for`, async (t) => {
-    const page = await openPage(await newBrowser(t));
-    page.on("dialog", (dialog) => dialog.accept());
-    const game = "1 0\n0 1\n1 1\n0 2\n";
-    await typeLines(page, `1\n0 0\n${"board\n".repeat(400)}${game}y\n0 0\n${game}`);
-    await untilSaid(page, "#log", "board");
-    await restart(page);
-    await untilSaid(page, "#headline", "A game is waiting");
-    await page.$eval("#line", (box: HTMLTextAreaElement) =>
-      box.setRangeText("", 0, box.value.indexOf("1 0")),
-    );
-    await page.press("#line", "Enter");
-    await untilSaid(page, "#score", "X 2, O 0");
-    assert.doesNotMatch(await logOf(page), /Type a number|Try again/i);
-  });
-}
-
-test("lines whose game is gone stay in the box, and lines typed in their place are sent", async (t) => {
-  const page = await openPage(await newBrowser(t));
-  await beginLongPaste(page, "1\n0 0\n");
-  await page.click("#stop-sending");
-  await untilSaid(page, "#headline", "O to move");
-  await page.focus("#words");
-  await page.keyboard.type("4253");
-  await untilSaid(page, "#headline", "X wins!");
-  await choose(page, "Menu");
-  await untilSaid(page, "#headline", "Ready to play");
-  const lines = await page.inputValue("#line");
-  await page.press("#line", "Enter");
-  await untilSaid(page, "#log", "not where the last lines stopped");
-  assert.equal(await page.inputValue("#line"), lines);
-  await page.fill("#line", "*");
-  await page.press("#line", "Enter");
-  await untilSaid(page, "#headline", "Your turn");
-});
-
-test("lines that were edited at their start wait once, and then go where the reader is", async (t) => {
-  const page = await openPage(await newBrowser(t));
-  await beginLongPaste(page, "1\n0 0\n");
-  await page.click("#reset");
-  await untilSaid(page, "#headline", "A game is waiting");
-  await page.fill("#line", "1\n2 2\n");
-  await page.press("#line", "Enter");
-  await untilSaid(page, "#log", "not where the last lines stopped");
-  assert.equal(await page.inputValue("#line"), "1\n2 2\n");
-  assert.equal(await page.innerText("#headline"), "A game is waiting");
-  await page.press("#line", "Enter");
-  await untilMarks(page, "........X");
-});
-
 test("a tab that is dropped with no notice brings back just the lines that were unsent", async (t) => {
   const browser = await newBrowser(t);
   await browser.addInitScript(() => {
@@ -275,14 +219,6 @@ test("a tab that is dropped with no notice brings back just the lines that were 
   await setHidden(page, true);
   const played = [...(await logOf(page)).matchAll(/seed (\d+)\nSeed set/g)].at(-1)?.[1];
   assert.equal(await afterDrop(), lines.slice(Number(played) + 1).join(""));
-});
-
-test("unsent lines that the page of 1.4.0 stored come back, and can be sent", async (t) => {
-  const page = await openPage(await newBrowser(t));
-  await page.evaluate(() => sessionStorage.setItem("tictactoe-unsent", "1\n1 1\n"));
-  await page.reload();
-  await page.press("#line", "Enter");
-  await untilMarks(page, "....X....");
 });
 
 test("the plug is outside the monitor, so after it a digit presses the keypad", async (t) => {

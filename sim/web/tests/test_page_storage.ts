@@ -72,7 +72,7 @@ test("a move lasts through a reload, a reset and a pulled plug that follow at on
   await typeLines(page, "3");
   assert.match(await logOf(page), /1 line was not sent/);
   await page.click("#actions button");
-  await page.click("#send button");
+  await choose(page, "Send anyway");
   await untilLogEnds(page, O_TO_MOVE);
   assert.equal(await marksOn(page), "OX..X....");
 });

@@ -155,21 +155,6 @@ test("after flashing, the page plays on the Uno until its cable is pulled", asyn
   await until("no message", async () => (await page.textContent("#usb-message")) === "");
 });
 
-test("the Uno's own Reset stops a paste, and Send plays the rest in its game", async (t) => {
-  const page = await pageWith(t, unoWith(t, HEX_PATH));
-  await page.click("#connect");
-  await expectMessage(page, /Connected/);
-  await page.click("nav >> text=Play");
-  await typeLines(page, `1\n0 0\n${"seed 1\n".repeat(40)}1 0\n0 1\n1 1\n0 2`);
-  await page.waitForFunction(() => {
-    const hasBegun = document.querySelector("#log")?.textContent?.includes("Seed set");
-    return hasBegun && (mockPort.pressReset() ?? true);
-  });
-  await untilSaid(page, "#log", "went back into the box");
-  await page.press("#line", "Enter");
-  await untilSaid(page, "#headline", "X wins!");
-});
-
 test("text with no line feed makes no row without bound", async (t) => {
   const uno = unoWith(t, HEX_PATH);
   let babble: number[] = [];

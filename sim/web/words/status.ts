@@ -164,6 +164,12 @@ function scoreOf({ opponent, rules, score: [wins, losses, ties], next }: Game): 
   return `${score}, ties ${ties}${next ? `\n${starter}` : ""}`;
 }
 
+/** For beside the box. On a real board, key # looks the same as a restart. */
+export function restartNoteOf(state: BoardState | undefined, isReal: boolean): string {
+  const what = isReal ? "Your Uno restarted or went to its menu" : "The board restarted";
+  return `${what}, so this text waits. ${state?.resume ? "For your game, press Resume first." : ""}`;
+}
+
 /** For beside the controls: where the game differs from the settings. Empty if it does not. */
 export function settingsNoteOf({ game, level, rules, first }: BoardState): string {
   if (!game) {

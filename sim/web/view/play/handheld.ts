@@ -115,7 +115,7 @@ export class Handheld {
     const news = newer && (this.storage.isEmpty ? CLEARED : TAKEN_UP);
     if (news) {
       this.restart(newer, news);
-      void this.runner.controller.send({ line: "3", isWanted: ({ resume }) => resume });
+      this.play.resume();
     }
     const isAsked = !this.runner.controller.isIdle;
     if (isAsked) {

@@ -3,7 +3,6 @@ import type { Request } from "../../protocol/board";
 import type { Controller } from "../../protocol/controller";
 import { ENQ } from "../../protocol/reader";
 import type { BoardState } from "../../protocol/state";
-import { leadBack, type Place, placeOf } from "../../protocol/unsent_lines";
 import type { Warning } from "../../words/status";
 import { bringIntoView, element, setText } from "../shared/dom";
 import { recall, remember } from "../shared/remembered";
@@ -14,8 +13,6 @@ import { focusWords, type Interruption } from "./status";
 const MOST_BYTES = 100;
 const LINES_IN_A_LONG_PASTE = 10;
 const INPUT_METHOD_KEY_CODE = 229;
-const BOARD_IS_ELSEWHERE =
-  "The board is not where the last lines stopped. Go back there, or press Send again to send these here";
 
 interface Line {
   text: string;
@@ -29,8 +26,8 @@ export class LineBox {
   private lines: Line[] = [];
   /** How many of those the board has answered. */
   private sent = 0;
-  /** What the unsent lines were meant for. */
-  private place: Place | undefined;
+  /** The board restarted under the text in the box, and has not left its menu since. */
+  private hasRestarted = false;
   private mustStop = false;
   /** For the next of those. On a real board it may wait a while behind earlier presses. */
   private request: Request = {};
@@ -51,9 +48,12 @@ export class LineBox {
       }
     });
     this.box.addEventListener("beforeinput", () => {
-      if (this.place && this.box.selectionStart === 0 && this.lines.length === 0) {
-        this.place.isEdited = true;
-      }
+      const { selectionStart, selectionEnd, value } = this.box;
+      this.hasRestarted &&= selectionEnd - selectionStart < value.length; // else all is replaced
+    });
+    element("#send-anyway").addEventListener("click", () => {
+      this.hasRestarted = false;
+      this.submit();
     });
     element("#stop-sending").addEventListener("click", () => this.stop());
     this.keepTypingHere();
@@ -67,6 +67,23 @@ export class LineBox {
     }
     const detail = "Your lines are going to the board. Stop them if you want to play.";
     return { headline: "Sending…", detail, button: { label: "Stop", act: () => this.stop() } };
+  }
+
+  /** Whether there is text that waits for the reader to say where it belongs. */
+  get isHeld(): boolean {
+    const { prompt = "menu" } = this.controllerInUse()?.state ?? {};
+    return this.hasRestarted && prompt === "menu" && this.unsentText().trim() !== "";
+  }
+
+  noteRestart(): void {
+    this.stop();
+    this.hasRestarted = this.unsentText().trim() !== "";
+  }
+
+  showRestart(note: string): void {
+    this.hasRestarted = this.isHeld;
+    element("#restarted").hidden = !this.hasRestarted;
+    setText(element("#restarted p"), this.hasRestarted ? note : "");
   }
 
   /** Again beside the box, since on a small screen a typist cannot see the large words. */
@@ -103,7 +120,6 @@ export class LineBox {
     );
     this.box.addEventListener("input", () => this.store());
     this.box.value = recall("unsent");
-    this.place = JSON.parse(recall("place") || "{}").place;
     if (recall("typing") === "true") {
       this.box.focus();
     }
@@ -112,7 +128,6 @@ export class LineBox {
   // At each change, since a phone may drop a hidden tab without telling it.
   private store(): void {
     remember("unsent", this.unsentText());
-    remember("place", JSON.stringify({ place: this.place }));
   }
 
   // Each line has its end, so whatever is typed next is a line of its own.
@@ -122,6 +137,10 @@ export class LineBox {
   }
 
   private submit(): void {
+    if (this.isHeld) {
+      bringIntoView(element("#restarted"));
+      return;
+    }
     const isSending = this.lines.length > 0;
     const texts = this.box.value.replace(/\n$/, "").split("\n");
     this.lines = this.lines.concat(texts.map((text) => ({ text, isAlone: texts.length === 1 })));
@@ -136,29 +155,18 @@ export class LineBox {
 
   private async sendAll(controller: Controller | undefined): Promise<void> {
     this.mustStop = false;
-    if (this.place?.isEdited && this.lines.length === 1) {
-      this.place = undefined; // one line was typed in their place
-    }
-    if (controller && this.place) {
-      await this.returnTo(this.place, controller);
-    } else {
-      this.place ??= placeOf(controller);
-    }
     for (; controller && this.sent < this.lines.length && !this.mustStop; this.sent++) {
       this.noteProgress();
       this.request = this.requestFor(this.lines[this.sent] as Line);
       if (!(await controller.send(this.request))) {
         break;
       }
-      this.place = placeOf(controller, this.request.line);
     }
     const unsent = this.lines.length - this.sent;
     if (unsent > 0) {
       this.box.value = this.unsentText();
       const lines = unsent === 1 ? "1 line was" : `${unsent} lines were`;
       this.monitor.note(`${lines} not sent, and went back into the box`);
-    } else {
-      this.place = undefined;
     }
     this.lines = [];
     this.sent = 0;
@@ -166,19 +174,6 @@ export class LineBox {
       this.box.focus({ preventScroll: true });
     }
     this.noteProgress();
-  }
-
-  private async returnTo(place: Place, controller: Controller): Promise<void> {
-    const texts = this.lines.map(({ text }) => text);
-    const ledBack = await leadBack(controller, place, texts);
-    if (ledBack) {
-      this.lines.splice(0, texts.length, ...ledBack.map((text) => ({ text, isAlone: false })));
-      this.place = placeOf(controller, place.lastLine);
-    } else if (controller.isAnswering) {
-      this.monitor.note(BOARD_IS_ELSEWHERE);
-      this.place = undefined;
-    }
-    this.mustStop ||= !ledBack;
   }
 
   // A lone empty line would put a result away, and is most often a second press of Send.

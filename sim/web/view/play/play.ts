@@ -4,7 +4,7 @@ import type { Board } from "../../protocol/board";
 import { Controller } from "../../protocol/controller";
 import type { BoardState } from "../../protocol/state";
 import { type Action, actionsFor } from "../../words/actions";
-import { statusOf } from "../../words/status";
+import { restartNoteOf, statusOf } from "../../words/status";
 import { DOUBLE_CLICK_MS } from "../shared/presses";
 import { Grid } from "./grid";
 import { Keypad } from "./keypad";
@@ -39,8 +39,18 @@ export class Play {
   /** For when a board starts, or another takes its place. Feed the controller what it sends. */
   use(board: Board, note: string): Controller {
     this.stop(note);
-    this.controller = new Controller(board, (text) => this.monitor.print(text));
+    const onRestart = () => this.lineBox.noteRestart();
+    this.controller = new Controller(board, (text) => this.monitor.print(text), onRestart);
+    onRestart();
     return this.controller;
+  }
+
+  /** Not while the box has lines, which may be meant for another game. */
+  resume(): void {
+    void this.controller?.send({
+      key: "3",
+      isWanted: ({ resume }) => resume && !this.lineBox.isHeld,
+    });
   }
 
   stop(note: string): void {
@@ -63,6 +73,7 @@ export class Play {
     this.resultGuard.watch(state);
     const status = state ? statusOf(state) : { headline: "Starting…", detail: "" };
     this.keypad.show(interruption ? undefined : state, status.warning?.atKeypad);
+    this.lineBox.showRestart(restartNoteOf(ofTheBoard ? undefined : state, !leds));
     this.lineBox.showWarnings(
       ofTheBoard ? `${ofTheBoard.headline}. ${ofTheBoard.detail}` : news,
       ofTheBoard ? undefined : status.warning,

@@ -1,10 +1,10 @@
 // Small choices that last over a reload, where the browser lets them.
 
-type Name = "muted" | "layout" | "step" | "typing" | "unsent" | "place";
+type Name = "muted" | "layout" | "step" | "typing" | "unsent";
 
 // What is typed, and where, belongs to one tab.
 function storageOf(name: Name): Storage {
-  return ["typing", "unsent", "place"].includes(name) ? sessionStorage : localStorage;
+  return name === "typing" || name === "unsent" ? sessionStorage : localStorage;
 }
 
 export function recall(name: Name): string {
