@@ -50,7 +50,7 @@ test("the guide offers the list again when the last port will not open", async (
   assert.equal(await listsShown(page), 2);
 });
 
-for (const when of ["before", "during", "during and after"]) {
+for (const when of ["before", "during", "during and after", "after"]) {
   test(`another board of the model, plugged in ${when} a check, is never opened`, async (t) => {
     const page = await openGuide(t);
     const plugInOther = () => page.evaluate(() => otherPort.plugIn());
@@ -59,11 +59,11 @@ for (const when of ["before", "during", "during and after"]) {
     }
     await checkWith(page, "none");
     await untilAsked(page);
-    if (when !== "before") {
+    if (when.startsWith("during")) {
       await plugInOther();
     }
     await unplug(page);
-    if (when === "during and after") {
+    if (when.endsWith("after")) {
       await page.evaluate(() => otherPort.unplug().then(() => otherPort.plugIn()));
     }
     await checkWith(page, "noPort", "It is plugged in");
@@ -75,24 +75,29 @@ for (const when of ["before", "during", "during and after"]) {
   });
 }
 
-for (const isNewObject of [false, true]) {
-  test(`a quick replug is noticed, as ${isNewObject ? "a new" : "the same"} port`, async (t) => {
-    const page = await openGuide(t);
-    await checkWith(page, "none");
-    await untilAsked(page);
-    const replug = () =>
-      page.evaluate(async (isNew) => {
-        await mockPort.unplug();
-        isNew ? plugInAsNewPort() : mockPort.plugIn();
-      }, isNewObject);
-    const untilOpen = () => until("the port to open", () => page.evaluate(() => mockPort.isOpen));
-    await replug();
-    await untilSaid(page, ".check", "The Uno is not connected");
-    assert.doesNotMatch((await page.textContent("#usb-message")) ?? "", /Python/);
-    await untilOpen();
-    await replug(); // while it is being opened
-    await untilOpen();
-    await untilAsked(page);
-    assert.equal(await listsShown(page), 1);
-  });
-}
+test("a quick replug is noticed", async (t) => {
+  const page = await openGuide(t);
+  await checkWith(page, "none");
+  await untilAsked(page);
+  const replug = () => page.evaluate(() => mockPort.unplug().then(() => mockPort.plugIn()));
+  const untilOpen = () => until("the port to open", () => page.evaluate(() => mockPort.isOpen));
+  await replug();
+  await untilSaid(page, ".check", "The Uno is not connected");
+  assert.doesNotMatch((await page.textContent("#usb-message")) ?? "", /Python/);
+  await untilOpen();
+  await replug(); // while it is being opened
+  await untilOpen();
+  await untilAsked(page);
+  assert.equal(await listsShown(page), 1);
+});
+
+test("a port that comes back as a new object could be any Uno, so the reader chooses", async (t) => {
+  const page = await openGuide(t);
+  await checkWith(page, "none");
+  await untilAsked(page);
+  await unplug(page);
+  await page.evaluate(() => plugInAsNewPort());
+  await checkWith(page, "none", "It is plugged in");
+  await untilAsked(page);
+  assert.equal(await listsShown(page), 2);
+});

@@ -1,6 +1,5 @@
 // The connection to a real Uno, which takes the virtual board's place while it lasts.
 import type { Controller } from "../../protocol/controller";
-import { KnownPort } from "../../usb/known_port";
 import { Problem, SILENT_PORT } from "../../usb/problem";
 import { RealBoard } from "../../usb/real_board";
 import type { Handheld } from "../play/handheld";
@@ -21,7 +20,8 @@ export class Connection extends EventTarget {
   uno: { board: RealBoard; controller: Controller } | undefined;
   /** Why the last board went, unless it was let go. */
   loss: Problem | undefined;
-  private readonly known = new KnownPort();
+  /** The last that was open. Another object may be another board, even if its model is the same. */
+  private lastPort: SerialPort | undefined;
   /** It may come while its old connection is still being found lost. */
   private pluggedIn: EventTarget | null = null;
   private lastTryFoundGame = false;
@@ -76,7 +76,7 @@ export class Connection extends EventTarget {
     if (this.opening) {
       await this.opening;
     } else if (!this.uno?.board.reportsState) {
-      const known = this.lastTryFoundGame ? await this.known.find() : undefined;
+      const known = this.lastTryFoundGame ? await this.findLastPort() : undefined;
       await this.connect(known ?? (await this.choosePort()));
     }
   }
@@ -84,7 +84,7 @@ export class Connection extends EventTarget {
   /** Closes the port for other programs, and does not take it again when it is plugged in. */
   async release(): Promise<void> {
     await this.opening?.catch(() => {});
-    this.known.port = undefined;
+    this.lastPort = undefined;
     await this.leave();
   }
 
@@ -98,8 +98,13 @@ export class Connection extends EventTarget {
     await this.closing; // the same port cannot be opened before
   }
 
+  private async findLastPort(): Promise<SerialPort | undefined> {
+    const present = await navigator.serial.getPorts().catch(() => []);
+    return present.find((port) => port === this.lastPort);
+  }
+
   private async connectIfReplugged(): Promise<void> {
-    const port = await this.known.find();
+    const port = await this.findLastPort();
     if (port === this.pluggedIn && !this.uno && !this.opening) {
       await this.connect(port).catch((problem) => this.setUno(undefined, problem));
     }
@@ -111,7 +116,7 @@ export class Connection extends EventTarget {
     this.lastTryFoundGame = false;
     const board = await RealBoard.open(port, this.baudRate);
     this.lastTryFoundGame = board.reportsState;
-    this.known.port = port;
+    this.lastPort = port;
     this.handheld.setAside();
     const controller = this.play.use(board, "Your Uno, on USB");
     this.setUno({ board, controller });
