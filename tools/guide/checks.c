@@ -65,7 +65,7 @@ void checks_step(const Build *build, uint8_t step, const char *between) {
         if (check == CHECK_KEYS) {
             printf(
                 "The board should name each key that you press.%s"
-                "If it names other keys, the ribbon is probably the wrong way round. Turn it round.",
+                "If it names other keys, check both ends of each wire: the ribbon may be the wrong way round, or one pin off.",
                 between);
         } else {
             printf("A tune should play.");

@@ -9,6 +9,8 @@ const ROWS = 4;
 const LINES = [0, 1, 2, 3, 4, 5, 6];
 const PLACES = [...LINES, 7];
 const NOWHERE = -1;
+const OTHER_ORDER =
+  "If they were right, this keypad may have its pins in another order: pull them all out of the Uno.";
 
 /** For each line, the place that it has reached, where line n belongs in place n. */
 type Wiring = number[];
@@ -40,11 +42,6 @@ function nameOf(key: string, wiring: Wiring): string {
 
 function misplaced(wiring: Wiring): number[] {
   return LINES.filter((line) => wiring[line] !== line);
-}
-
-function headingOf(wiring: Wiring): string {
-  const few = ["", "A wire may be in the wrong pin.", "Two wires may have changed places."];
-  return few[misplaced(wiring).length] ?? "This keypad may have its pins in another order.";
 }
 
 /** An answer is what the wiring test called the key, or "" if it said nothing. */
@@ -130,14 +127,16 @@ export class KeyCheck extends Check<string, string> {
     if (SHIFTED.includes(wiring)) {
       return this.adviceOnWires("The ribbon may be one pin off.", parts);
     }
-    const moves = lines.map((line) => {
-      const doubt = wiring[line] === LINES.length ? ", if there is one," : "";
-      return `the wire in ${this.labelAt(wiring[line])}${doubt} to ${this.labelAt(line)}`;
+    // Nor whether the wires are mixed up or the keypad has another order, so it says both.
+    const heading =
+      lines.length > 1 ? "Wires may have changed places." : "A wire may be in the wrong pin.";
+    const moves = PLACES.flatMap((place) => {
+      const line = wiring.includes(place) ? wiring.indexOf(place) : LINES.length;
+      const doubt = place === LINES.length ? ", if there is one," : "";
+      return line === place ? [] : `from ribbon pin ${place + 1}${doubt} in ${this.labelAt(line)}`;
     });
-    const spare = wiring.includes(LINES.length)
-      ? ` If a wire is left over, it goes in ${this.labelAt(LINES.length)}.`
-      : "";
-    return { text: `${headingOf(wiring)} At the Uno, move ${moves.join("; ")}.${spare}`, parts };
+    const text = `${this.adviceOnWires(heading, parts).text}\n${OTHER_ORDER} Put the wire ${moves.join("; ")}.`;
+    return { text, parts };
   }
 
   private pinAt(place = NOWHERE): number | undefined {

@@ -19,6 +19,7 @@ const BASICS: Record<Basic, string> = {
   image: "Put the game on the Uno, and check the serial monitor’s port and speed.",
 };
 
+const WRONG_COLOUR = "should have lit, but its cell showed the other colour";
 // A part that does not feed a light can still spoil it.
 const STRAY = "Check that no other part has an end in their columns by mistake.";
 
@@ -111,6 +112,8 @@ export class LedCheck extends Check<LedQuestion, number> {
     // An LED with a common anode can light, but never in its own test.
     const cleared: Partial<Record<Theory["kind"], LedSet>> = {
       dead: lit,
+      turned: hasPlainLeds ? lit : 0,
+      allTurned: hasPlainLeds ? lit : 0,
       commonAnode: worked,
       allCommonAnode: worked,
     };
@@ -138,8 +141,10 @@ export class LedCheck extends Check<LedQuestion, number> {
 
   private wrongLightsIn(test: LedTest, sight: Sight): Advice[] {
     const right = this.model.right[test] ?? 0;
+    const inWrongColour = right & ~sight & inOtherColour(sight & ~right);
     const ways: [LedSet, string][] = [
-      [right & ~sight, "was dark when it should have lit"],
+      [inWrongColour, WRONG_COLOUR],
+      [right & ~sight & ~inWrongColour, "was dark when it should have lit"],
       [sight & ~right, "lit when it should have been dark"],
       [sight & DIM ? right : 0, "was very dim"],
     ];
@@ -152,7 +157,8 @@ export class LedCheck extends Check<LedQuestion, number> {
 
   private adviceOnLight(led: number, how: string, test: LedTest, sight: Sight): Advice {
     const { layout, parts, right } = this.model;
-    const symptom = sight & DIM ? DIM : 1 << led;
+    const light = how === WRONG_COLOUR ? inOtherColour(1 << led) : 1 << led;
+    const symptom = sight & DIM ? DIM : light;
     // A look at the holes does not find a dead LED, for one, so such a fault is named with its part.
     const hidden = this.possible().filter(
       ({ sights }) => ((sights[test] ?? 0) ^ (right[test] ?? 0)) & symptom,

@@ -2,14 +2,7 @@
 // more. It goes by the advice's words, and knows nothing of the guide's reasoning.
 import { KEY_LABELS } from "../emulator/circuit";
 import { DIM, type Sight } from "../guide/breadboard";
-import {
-  type Advice,
-  type Layout,
-  LEDS,
-  type LedTest,
-  ledsOf,
-  pinName,
-} from "../guide/description";
+import { type Advice, type Layout, LEDS, type LedTest, ledsOf } from "../guide/description";
 import { KeyCheck } from "../guide/key_check";
 import { LedCheck } from "../guide/led_check";
 import { SoundCheck } from "../guide/sound_check";
@@ -67,13 +60,6 @@ export function checkKeys(layout: Layout, ribbon: string[], deadKey = ""): KeyCh
     check.answer(key, key === deadKey ? "" : name);
   }
   return check;
-}
-
-/** The pins, by their usual names, that "move the wire in pin ~9 to pin 8" tells of. */
-export function movesIn(text: string): [from: string, to: string][] {
-  const nameOf = (label = "") => pinName(DESCRIPTION.pinLabels.indexOf(label));
-  const moves = text.matchAll(/the wire in (pin ~?\d+)(?:, if there is one,)? to (pin ~?\d+)/g);
-  return [...moves].map(([, from, to]) => [nameOf(from), nameOf(to)]);
 }
 
 export class Builder {
@@ -166,14 +152,10 @@ export class Builder {
   }
 
   private follow(advice: Advice[]): void {
-    const before = JSON.stringify(this.parts);
     for (const { text } of advice) {
       const step = Number(/of step (\d+)/.exec(text)?.[1]) - 1;
       if (step >= 0) {
         this.mendWholeStep(text, step);
-      } else if (/At the Uno, move/.test(text)) {
-        // These are alternatives, so only until something has been changed.
-        this.moveWires(JSON.stringify(this.parts) === before ? movesIn(text) : []);
       } else {
         text.split("\n").forEach((line) => void this.followLine(line));
         this.moveStrayEnds(/no other part has an end in their columns/.test(text) ? text : "");
@@ -204,14 +186,6 @@ export class Builder {
       if (columnsIn(`${asBuilt(part).ends}`).some(isStray)) {
         Object.assign(part, { ends: this.layout.parts[index]?.ends, columnsOff: 0 });
       }
-    });
-  }
-
-  private moveWires(moves: [string, string][]): void {
-    const wires = this.parts.filter(({ purpose }) => purpose === "keys");
-    const found = moves.map(([from]) => wires.find(({ ends }) => ends.includes(from)));
-    found.forEach((wire, index) => {
-      Object.assign(wire ?? {}, { ends: [moves[index]?.[1], wire?.ends[1]] });
     });
   }
 

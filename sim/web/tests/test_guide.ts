@@ -1,10 +1,10 @@
 // Plants faults in every layout, and has a builder follow the guide's advice until it passes.
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import type { Advice, Layout } from "../guide/description";
+import { type Advice, type Layout, pinName } from "../guide/description";
 import { LedCheck } from "../guide/led_check";
 import { SoundCheck } from "../guide/sound_check";
-import { Builder, checkKeys, modelOf, movesIn, ribbonOf } from "./builder";
+import { Builder, checkKeys, modelOf, ribbonOf } from "./builder";
 import { anyFaultOf, type Planted, plantedFaultsOf } from "./planted_faults";
 import { DESCRIPTION, seeded } from "./support";
 
@@ -15,7 +15,7 @@ const [TWO_COLOUR, EIGHTEEN] = DESCRIPTION.layouts as [Layout, Layout];
 
 // Whatever is wrong, these hold: a guess, an instruction, or a truth about any build.
 const SAFE_SENTENCE =
-  /\b(may|should|probably)\b|^(If|Try|Turn|Put|Count|Check|Press|At the Uno, move) |^(Each long leg goes|They belong in the rail|One with a common anode cannot)|was very dim$|read wrongly/;
+  /\b(may|should|probably)\b|^(If|Try|Turn|Put|Count|Check|Press) |^(Each long leg goes|They belong in the rail|One with a common anode cannot)|was very dim$|read wrongly/;
 
 function expectNoFalseFact(layout: Layout, advice: Advice[]): void {
   assert.ok(advice.length >= 1 && advice.length <= 3);
@@ -166,7 +166,20 @@ test("a ribbon a pin off, either way and of either size, is told where each pin 
   }
 });
 
-test("a keypad with its pins in any order is told where each wire belongs", () => {
+/** Where the keypad's lines are once the wires, which were as in the list, have been moved. */
+function afterMoves(pins: string[], text: string): string[] {
+  const moves = [...text.matchAll(/from ribbon pin (\d)(?:, if there is one,)? in (pin ~?\d+)/g)];
+  const targets = new Map(
+    moves.map(([, from, to = ""]) => [
+      KEY_PINS[Number(from) - 1],
+      pinName(DESCRIPTION.pinLabels.indexOf(to)),
+    ]),
+  );
+  assert.deepEqual([...targets.keys()].sort(), [...targets.values()].sort(), "a pin is not free");
+  return pins.map((pin) => targets.get(pin) ?? pin);
+}
+
+test("pins in any order are put right, whether the wires are mixed up or the keypad is odd", () => {
   const right = KEY_PINS.slice(0, 7);
   // All but the right order and its reverse.
   const orders = ordersOf(right).slice(1, -1);
@@ -176,27 +189,37 @@ test("a keypad with its pins in any order is told where each wire belongs", () =
   assert.ok(turned.length <= 2);
   for (const order of orders) {
     const pins = turned.includes(order) ? [...order].reverse() : order;
-    const moves = right.flatMap((pin, line) => (pins[line] === pin ? [] : [[pins[line], pin]]));
-    assert.deepEqual(movesIn(adviceOnRibbon(pins)[0] ?? ""), moves, `${pins}`);
+    const [text = ""] = adviceOnRibbon(pins);
+    const named = KEY_WIRES.filter((wire) => text.includes(`\n${wire.text}.`));
+    assert.deepEqual(
+      named,
+      KEY_WIRES.slice(0, 7).filter((_, line) => pins[line] !== right[line]),
+    );
+    assert.deepEqual(afterMoves(pins, text), right, `${pins}`);
+  }
+});
+
+test("a keypad of sixteen keys with its fourth column among the others is put right too", () => {
+  for (const column of [4, 5, 6]) {
+    const pins = KEY_PINS.map(
+      (pin, line) => KEY_PINS[line === column ? 7 : line === 7 ? column : -1] ?? pin,
+    );
+    assert.deepEqual(afterMoves(pins, adviceOnRibbon(pins)[0] ?? ""), KEY_PINS);
   }
 });
 
 test("a loose wire beside a swap is not taken for an eighth wire, which may not be there", () => {
   const right = KEY_PINS.slice(0, 7);
-  let moves = 0;
-  for (const loose of right) {
-    for (const [one, other] of right.flatMap((pin, at) =>
-      right.slice(0, at).map((to) => [pin, to]),
-    )) {
-      const swapped = right.map((pin) => (pin === one ? other : pin === other ? one : pin));
-      const text = adviceOnRibbon(swapped.map((pin = "") => (pin === loose ? "" : pin))).join();
-      for (const [from] of movesIn(text.replaceAll(/the wire in pin \S+ if there is one/g, ""))) {
-        assert.ok(right.includes(from), text);
-        moves++;
-      }
-    }
-  }
-  assert.ok(moves > 0);
+  const texts = right.flatMap((loose) =>
+    right.flatMap((one, at) =>
+      right.slice(0, at).flatMap((other) => {
+        const swapped = right.map((pin) => (pin === one ? other : pin === other ? one : pin));
+        return adviceOnRibbon(swapped.map((pin) => (pin === loose ? "" : pin)));
+      }),
+    ),
+  );
+  assert.match(texts.join(), /ribbon pin 8, if there is one/);
+  assert.doesNotMatch(texts.join(), /ribbon pin 8(?!, if there is one)/);
 });
 
 test("one dead key is that key, and no wire", () => {

@@ -23,7 +23,8 @@ import { DESCRIPTION, seeded } from "./support";
 const SEED = Number(process.env.GUIDE_SEED ?? 1);
 const CASES = Number(process.env.GUIDE_CASES ?? 100);
 const [TWO_COLOUR, EIGHTEEN] = DESCRIPTION.layouts as [Layout, Layout];
-const WRONG_LIGHT = /^(Red |Green )?LED (\d) (was dark|lit when|was very dim).* parts that feed it/;
+const WRONG_LIGHT =
+  /^(Red |Green )?LED (\d) (was dark|should have lit|lit when|was very dim).* parts that feed it/;
 
 /** The kinds of planted fault that a sentence stands for. */
 const KINDS_NAMED: [RegExp, string[]][] = [
@@ -99,8 +100,10 @@ function expectWrongLight(model: StepModel, advice: Advice, answers: Map<LedTest
   const wasSo = ([test, sight]: [LedTest, Sight]) => {
     const right = model.right[test] ?? 0;
     const dim = sight & DIM ? sight : 0;
-    const set = how === "was dark" ? right & ~sight : how === "lit when" ? sight & ~right : dim;
-    return (set >> led) & 1;
+    const set = how === "was very dim" ? dim : how === "lit when" ? sight & ~right : right & ~sight;
+    const showedOtherColour = ((sight & ~right) >> ((led + 9) % 18)) & 1;
+    const isMissing = how === "was dark" || how === "should have lit";
+    return (set >> led) & 1 && (!isMissing || showedOtherColour === Number(how !== "was dark"));
   };
   assert.ok([...answers].some(wasSo), advice.text);
   const built = builtWith(model.layout, model.step, []);
@@ -296,6 +299,37 @@ test("an LED that lit in an earlier round is not to be replaced", () => {
   assert.doesNotMatch(adviceAfter(1 | DIM), /another LED/);
   // It has lit green, which does not rule a common anode out.
   assert.match(adviceAfter(1 << 9), /common anode/);
+});
+
+test("a plain LED that has lit is never called dark, dead or turned, in any round", () => {
+  const wrongColours = plantedFaultsOf(EIGHTEEN).filter(({ kind }) => kind === "wrong colour");
+  for (const fault of wrongColours) {
+    let round: ReturnType<typeof checkLeds> | undefined;
+    for (let count = 0; count < 5; count++) {
+      round = roundOn(modelOf(EIGHTEEN, fault.step), [fault], round);
+      const own = round.check
+        .advice()
+        .filter(({ parts }) => parts.some((part) => fault.changes.has(part)));
+      assert.doesNotMatch(
+        own.map(({ text }) => text).join(),
+        /was dark|wrong way|another LED/,
+        fault.name,
+      );
+    }
+  }
+  const model = modelOf(EIGHTEEN, 0);
+  const afterDim = checkLeds(
+    model,
+    () => 0,
+    checkLeds(model, (test) => (test ? 0 : 1 | DIM)).check,
+  );
+  assert.doesNotMatch(
+    afterDim.check
+      .advice()
+      .map(({ text }) => text)
+      .join(),
+    /wrong way|another LED/,
+  );
 });
 
 test("a dim LED that is missed among all of its colour still leads to its resistor", () => {

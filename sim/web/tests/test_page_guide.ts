@@ -98,7 +98,7 @@ test("each step shows its own parts; the guide keeps its place, and prints whole
     paper,
     /R4 cannot.*Put it on my Uno.*\d+ baud.*If a check fails.*Step 1 of.*set leds one.*Step 2 of.*Type led x8\. Only LED 8 should light\.\nType led x9\./s,
   );
-  assert.match(paper, /The keypad.*ribbon is probably the wrong way round.*Step 9 of/s);
+  assert.match(paper, /The keypad.*wrong way round, or one pin off.*Step 9 of/s);
   assert.ok(await page.isVisible("#printout >> text=What the lights mean"));
   assert.ok(await page.isVisible("#printout >> text=X is steady and O blinks"));
   assert.equal(await page.locator(".key-card .two-colours:visible").count(), 0);
@@ -193,6 +193,12 @@ test("an answer counts once, can be taken back, and the first tap on a lamp coun
   await answer(page, "Type led x9", "Take back my last answer");
   await answer(page, "Type led o8", "green LED 8", "red LED 8");
   assert.equal(await page.locator(".check [aria-pressed=true]").count(), 2);
+  const enabled = (kind: string) =>
+    page.locator(`.picker .row > ${kind}:enabled`).allTextContents();
+  assert.deepEqual(await enabled("button"), ["This is what I see"]);
+  assert.deepEqual(await enabled(".primary"), ["This is what I see"]);
+  await answer(page, "Type led o8", "green LED 8", "red LED 8");
+  assert.deepEqual(await enabled(".primary"), ["Yes"]);
 });
 
 test("a light too many fails the step, and only after a pass is Next the main button", async (t) => {

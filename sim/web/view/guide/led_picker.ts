@@ -36,7 +36,7 @@ export function ledPicker(
     const toggle = () => {
       lit ^= 1 << led;
       lamp.ariaPressed = String(has(lit, led));
-      showConfirm();
+      showButtons();
     };
     const lamp = makeButton("", toggle, `${classOf(led)}`);
     const colour = layout.colours === "one" ? "" : led < 9 ? "red " : "green ";
@@ -45,17 +45,22 @@ export function ledPicker(
       ariaPressed: "false",
     });
   });
-  const showConfirm = () => setText(confirm, lit ? "This is what I see" : "Nothing is lit");
-  showConfirm();
+  const yes = makeButton("Yes", () => answer(expected));
+  const dim = makeButton("Yes, but very dim", () => answer(expected | DIM));
+  const showButtons = () => {
+    setText(confirm, lit ? "This is what I see" : "Nothing is lit");
+    confirm.classList.toggle("primary", lit !== 0);
+    yes.classList.toggle("primary", lit === 0);
+    yes.disabled = dim.disabled = lit !== 0 && lit !== expected;
+  };
+  showButtons();
 
   const expectation = expected ? layout.expectations[test] : "No LED should light.";
-  const yes = makeButton("Yes", () => answer(expected), "primary");
-  const dim = expected ? makeButton("Yes, but very dim", () => answer(expected | DIM)) : "";
   return make(
     "div",
     "picker",
     make("div", "question", make("p", "ask", `${expectation} Is that so?`), wanted),
-    make("div", "row", yes, dim),
+    make("div", "row", yes, expected ? dim : ""),
     make("p", "soft", "If not, tap each light that you see:"),
     make("div", "row", tapped, confirm),
   );
