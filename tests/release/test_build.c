@@ -139,11 +139,12 @@ TEST(a_wrong_size_or_pin_map_stops_the_build_with_a_sentence) {
 // Makes the image exactly so large, with bytes that the linker keeps.
 static int make_hex_of_size(unsigned size) {
     start_from_a_built_clone();
-    return shell_run(formatted(IN_COPY
-                               "now=$(avr-size " ELF "| awk 'NR == 2 { print $1 + $2 }') && printf"
-                               " '__asm__(\".section .fini1; .space %%d; .text\");' $((%u - now))"
-                               " >>firmware/main.c && " MAKE,
-                               size));
+    return shell_run(formatted(
+        IN_COPY
+        "now=$(avr-size " ELF "| awk 'NR == 2 { print $1 + $2 }') && printf"
+        " '__attribute__((used, section(\".fini1\"))) const char pad[%%d] = {1};' $((%u - now))"
+        " >>firmware/main.c && " MAKE,
+        size));
 }
 
 TEST(no_hex_is_written_that_would_overwrite_a_bootloader) {
