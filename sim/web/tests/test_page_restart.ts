@@ -44,7 +44,7 @@ async function expectHeld(page: Page, note: RegExp): Promise<void> {
 const RESTARTS: Record<string, (page: Page) => Promise<unknown>> = {
   Reset: (page) => page.click("#reset"),
   "a reload": (page) => page.reload(),
-  "the plug": (page) => page.click("#plug").then(() => choose(page, "Plug it in")),
+  "the plug": (page) => page.click("#plug").then(() => page.click("#actions button")),
   "another tab's change": async (page) => (await openPage(page.context())).keyboard.type("6"),
 };
 for (const [name, restart] of Object.entries(RESTARTS)) {
