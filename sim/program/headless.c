@@ -121,10 +121,6 @@ static bool script_has_ended(void) {
     return isatty(STDIN_FILENO) || feof(stdin) || (peek_within(PATIENCE_MS) && peeked == EOF);
 }
 
-static bool is_out_of_time(const Uno *uno) {
-    return uno_cycle(uno) >= uno->ends_at;
-}
-
 static void use_up_the_time(Uno *uno) {
     enum { SLICE_MS = 200 };
     while (uno_run(uno, SLICE_MS * CYCLES_PER_MS) && live_may_go_on()) {
@@ -140,8 +136,7 @@ const char *run_headless(Uno *uno, const char *keys) {
         if (refusal) {
             return refusal;
         }
-        going = uno->chip.fault == FAULT_NONE && !is_out_of_time(uno) && !ferror(stdin) &&
-                live_may_go_on();
+        going = uno->chip.fault == FAULT_NONE && !ferror(stdin) && live_may_go_on();
     }
     bool was_pressed = true;
     for (; going && *keys; keys++) {
@@ -161,7 +156,7 @@ const char *run_headless(Uno *uno, const char *keys) {
     if (live_told_to_stop()) {
         return "interrupted";
     }
-    if (is_out_of_time(uno) &&
+    if (uno_cycle(uno) >= uno->ends_at &&
         (uno->uart.to_chip.busy || !was_pressed || *keys != '\0' || !script_has_ended())) {
         return "the time ran out before the script or the keys were through; give --seconds more";
     }

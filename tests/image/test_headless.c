@@ -157,8 +157,8 @@ TEST(an_image_that_sleeps_until_its_timer_is_not_taken_to_wait_for_input) {
 // No byte can wake it, though its receive interrupt is on.
 TEST(an_image_that_powers_down_is_not_taken_to_wait_for_input) {
     const char *image = probe_build(
-        "UCSR0B = _BV(RXCIE0); WDTCSR = _BV(WDIE); sei(); for (char n = '1'; n <= '4'; n++) {"
-        "for (char times = 0; times < 50; times++) { power_down(); _delay_us(100); }"
+        "UCSR0B = _BV(RXCIE0); _delay_us(700); WDTCSR = _BV(WDIE); sei(); for (char n = '1'; n <= '4'; n++) {"
+        "for (char times = 0; times < 50; times++) { power_down(); _delay_us(400); }"
         "send(n); _delay_ms(2); } for (;;) power_down()");
     expect_silent_end(formatted(SIM "%s", image));
     assert_string_equal(shell_output, "1234");

@@ -52,6 +52,10 @@ TEST(a_new_period_holds_at_once) {
     expect_reset_after(64,
                        probe_open("wdt_enable(WDTO_15MS); _delay_ms(10);" CHANGE("_BV(WDE) | 2")));
     expect_reset_after(40, probe_open("wdt_enable(WDTO_8S); _delay_ms(40);" CHANGE("_BV(WDE)")));
+    assert_int_equal(register_after(GPIOR0, 55,
+                                    "wdt_enable(WDTO_8S); _delay_ms(40);" CHANGE("_BV(WDIE)")
+                                        COUNT_INTERRUPTS),
+                     1);
 }
 
 TEST(only_the_timed_sequence_clears_wde_or_changes_the_period) {
@@ -89,6 +93,11 @@ TEST(wdif_waits_until_a_one_clears_it) {
 TEST(the_handler_clears_wdie_only_if_wde_is_set) {
     assert_int_equal(register_after(WDTCSR, 20, "WDTCSR = _BV(WDIE); sei()"), WDIE);
     assert_int_equal(register_after(WDTCSR, 20, "WDTCSR = _BV(WDIE) | _BV(WDE); sei()"), WDE);
+    assert_int_equal(
+        register_after(WDTCSR, 100,
+                       "WDTCSR = _BV(WDIE) | _BV(WDE); sei(); for (;;); }"
+                       "ISR(WDT_vect) { WDTCSR |= _BV(WDIE); } void never_called(void) {"),
+        WDIE | WDE);
 }
 
 TEST(with_wde_and_wdie_the_second_time_out_resets_whether_or_not_the_handler_ran) {
