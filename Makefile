@@ -7,7 +7,7 @@ BAUD := $(shell sed -n 's/^.define SERIAL_BAUD //p' hal/baud.h)
 UPLOAD_BAUD ?= 115200 57600
 GDB_PORT ?= 1234
 # What the bootloader of a Nano or a Pro Mini leaves. An Uno's leaves 32256 B.
-FLASH_SIZE := 30720
+override FLASH_SIZE := 30720
 
 ELF := build/tictactoe.elf
 HEX := build/tictactoe.hex

@@ -158,7 +158,7 @@ const char *run_headless(Uno *uno, const char *keys) {
     }
     if (uno_cycle(uno) >= uno->ends_at &&
         (uno->uart.to_chip.busy || !was_pressed || *keys != '\0' || !script_has_ended())) {
-        return "the time ran out before the script or the keys were through; give --seconds more";
+        return "--seconds ran out before the script or the keys were through; each line and key waits for the image to pause";
     }
     return ferror(stdin) ? "cannot read standard input" : NULL;
 }
