@@ -24,7 +24,11 @@ function sentencesOn({ kind, culprits }: Suspect, parts: Part[]): string[] {
     case "dead":
       return [line, ANOTHER_LED];
     case "wrongColour":
-      return [line, `It may be a ${first.purpose === "x" ? "green" : "red"} one by mistake.`];
+      return [
+        line,
+        `It may be a ${first.purpose === "x" ? "green" : "red"} one by mistake.`,
+        "If so, replace it.",
+      ];
     case "commonAnode":
       return [line, ANOTHER_LED, "One with a common anode cannot work here."];
     case "wrongValue":

@@ -10,7 +10,9 @@ const LINES = [0, 1, 2, 3, 4, 5, 6];
 const PLACES = [...LINES, 7];
 const NOWHERE = -1;
 const OTHER_ORDER =
-  "If they were right, this keypad may have its pins in another order: pull them all out of the Uno.";
+  "If they were right, this keypad may have its pins in another order. Pull just the following wires out of the Uno.";
+const KEEP_ORDER =
+  "If you do, write that down, and go by it in place of the list and of later advice.";
 
 /** For each line, the place that it has reached, where line n belongs in place n. */
 type Wiring = number[];
@@ -135,7 +137,7 @@ export class KeyCheck extends Check<string, string> {
       const doubt = place === LINES.length ? ", if there is one," : "";
       return line === place ? [] : `from ribbon pin ${place + 1}${doubt} in ${this.labelAt(line)}`;
     });
-    const text = `${this.adviceOnWires(heading, parts).text}\n${OTHER_ORDER} Put the wire ${moves.join("; ")}.`;
+    const text = `${this.adviceOnWires(heading, parts).text}\n${OTHER_ORDER} Put the wire ${moves.join("; ")}. ${KEEP_ORDER}`;
     return { text, parts };
   }
 

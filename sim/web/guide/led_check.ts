@@ -145,7 +145,7 @@ export class LedCheck extends Check<LedQuestion, number> {
     const ways: [LedSet, string][] = [
       [inWrongColour, WRONG_COLOUR],
       [right & ~sight & ~inWrongColour, "was dark when it should have lit"],
-      [sight & ~right, "lit when it should have been dark"],
+      [sight & ~right & ~inOtherColour(inWrongColour), "lit when it should have been dark"],
       [sight & DIM ? right : 0, "was very dim"],
     ];
     return ways.flatMap(([set, how]) =>

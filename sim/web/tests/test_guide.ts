@@ -15,7 +15,7 @@ const [TWO_COLOUR, EIGHTEEN] = DESCRIPTION.layouts as [Layout, Layout];
 
 // Whatever is wrong, these hold: a guess, an instruction, or a truth about any build.
 const SAFE_SENTENCE =
-  /\b(may|should|probably)\b|^(If|Try|Turn|Put|Count|Check|Press) |^(Each long leg goes|They belong in the rail|One with a common anode cannot)|was very dim$|read wrongly/;
+  /\b(may|should|probably)\b|^(If|Try|Turn|Put|Count|Check|Press|Pull) |^(Each long leg goes|They belong in the rail|One with a common anode cannot)|was very dim$|read wrongly/;
 
 function expectNoFalseFact(layout: Layout, advice: Advice[]): void {
   assert.ok(advice.length >= 1 && advice.length <= 3);

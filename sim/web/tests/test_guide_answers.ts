@@ -312,7 +312,7 @@ test("a plain LED that has lit is never called dark, dead or turned, in any roun
         .filter(({ parts }) => parts.some((part) => fault.changes.has(part)));
       assert.doesNotMatch(
         own.map(({ text }) => text).join(),
-        /was dark|wrong way|another LED/,
+        /(was|been) dark|wrong way|another LED/,
         fault.name,
       );
     }

@@ -66,7 +66,7 @@ test("the rest of a paste waits too, and with no game Resume is not named", asyn
   await typeLines(page, `${REST_OF_THE_GAME}\n${"score\n".repeat(900)}y\n0`);
   await untilSaid(page, "#log", "Two players: X 1");
   await page.click("#reset");
-  await expectHeld(page, /^The board restarted, so this text waits\.\s*$/);
+  await expectHeld(page, /^The board restarted, so this text waits until you leave the menu\.$/);
 });
 
 test("a button of its own sends the lines to the menu, and nothing else", async (t) => {
