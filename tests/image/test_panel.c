@@ -96,7 +96,8 @@ TEST(presses_during_a_long_print_are_kept_in_order) {
         hold(formatted("%c", *key), 45000);
     }
     assert_true(count_in(heard(), X_TO_MOVE) < helps); // it is still printing
-    assert_string_equal(last_board(let_go()), "O.O.X...X");
+    let_go();
+    assert_string_equal(shown_board(), "O.O.X...X");
 }
 
 // A short is a fault in the virtual Uno, and the rig fails the test at any fault.

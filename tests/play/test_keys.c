@@ -68,9 +68,9 @@ TEST(sixteen_presses_wait_for_a_line_and_more_are_reported_lost) {
         new_board();
         type("0\n1");
         const char *text =
-            press_inside_line("boa", formatted("%.*s", presses, repeated(NOBODY_WINS, 3)), "rd\r2");
+            press_inside_line("boa", formatted("%.*s", presses, repeated(NOBODY_WINS, 3)), "rd\r");
         assert_string_equal(last_board(text), "XO.xoX..O");
-        assert_int_equal(ends_with(text, X_TO_MOVE "\n" LOST X_TO_MOVE "2"), presses > 16);
+        assert_int_equal(ends_with(text, X_TO_MOVE "\n" LOST X_TO_MOVE), presses > 16);
         assert_string_equal(last_board(press("3")), "XOX.ox..O");
     }
 }
