@@ -173,6 +173,22 @@ test("a double click is one press, and a result stays to be read", async (t) => 
   await untilMarks(page, ".........");
 });
 
+test("after a result is put away, only the same key again is no move", async (t) => {
+  const page = await openPage(await newBrowser(t));
+  await page.keyboard.type("1");
+  const ways = [() => page.keyboard.type("55"), () => choose(page, "Play again")];
+  for (const putAway of ways) {
+    await page.keyboard.type("14253");
+    await untilSaid(page, "#headline", "X wins!");
+    await page.waitForTimeout(1300);
+    await putAway();
+    await page.keyboard.type("95");
+    await untilMarks(page, "....O...X");
+    await page.keyboard.type("**");
+    await untilMarks(page, ".........");
+  }
+});
+
 test("an unfinished game stays until a move replaces it, and the way back is in view", async (t) => {
   const page = await openPage(await newBrowser(t, PHONE));
   await page.keyboard.type("15");

@@ -100,7 +100,6 @@ export class Play {
   private choose({ label, line }: Action): void {
     const isWanted = (state: BoardState) =>
       actionsFor(state).some((action) => action.label === label && action.line === line);
-    this.resultGuard.noteButton();
     void this.controller?.send({ line, isWanted });
   }
 
@@ -128,6 +127,6 @@ export class Play {
     if (interruption?.endsAtAnyPress) {
       interruption.button?.act();
     }
-    return !interruption && (key === "#" || this.resultGuard.allowsPress());
+    return !interruption && (key === "#" || this.resultGuard.allowsPress(key));
   }
 }
