@@ -144,8 +144,7 @@ static uint8_t tick(Counter *counter) {
 
 // Passes over ticks that only move the count, up to `most` of them. Returns how many.
 static uint16_t skip_plain_ticks(Counter *counter, uint64_t most) {
-    const uint16_t stops[] = {counter->compare_a, counter->compare_b, 0,
-                              counter->is_counting_down ? 0 : top_of(counter)};
+    const uint16_t stops[] = {counter->compare_a, counter->compare_b, 0, top_of(counter)};
     const int32_t direction = counter->is_counting_down ? -1 : 1;
     const int32_t count = counter->values[COUNTER_TCNT];
     int32_t nearest = counter->is_counting_down ? count : counter->max - count;
