@@ -61,7 +61,7 @@ void rig_send(uint16_t byte) {
 }
 
 void rig_hold_keys(const char *labels) {
-    static const char ALL[] = "123A456B789C*0#D";
+    static const char ALL[] = RIG_KEY_LABELS;
     fake.keys_down = 0;
     for (; *labels; labels++) {
         fake.keys_down |= (uint16_t)(1U << (strchr(ALL, *labels) - ALL));

@@ -147,7 +147,7 @@ TEST(random_chatter_never_loses_or_doubles_a_press) {
         hold(keys, 15, true);
         hold(keys, 11 + random_below(300), false);
         hold(keys, 15, true);
-        assert_int_equal(keypad_take(), "123A456B789C*0#D"[key]);
+        assert_int_equal(keypad_take(), RIG_KEY_LABELS[key]);
         assert_int_equal(keypad_take(), KEYPAD_NO_KEY);
     }
 }
@@ -168,14 +168,13 @@ static const char *press_with_chatter(Press first, Press second) {
 }
 
 TEST(of_any_two_presses_each_is_played_or_a_loss_is_reported) {
-    static const char LABELS[] = "123A456B789C*0#D";
     keypad_init();
     hold(0, 50, false);
     for (uint32_t round = 0; round < 5000; round++) {
         const uint32_t key = random_below(16);
         const uint32_t down_ms = random_below(150);
-        const Press first = {LABELS[key], 0, 40 + random_below(60)};
-        const Press second = {LABELS[(key + 1 + random_below(15)) % 16], down_ms,
+        const Press first = {RIG_KEY_LABELS[key], 0, 40 + random_below(60)};
+        const Press second = {RIG_KEY_LABELS[(key + 1 + random_below(15)) % 16], down_ms,
                               down_ms + 40 + random_below(60)};
         const char *taken = press_with_chatter(first, second);
         if (down_ms >= first.up_ms + 25 || !ends_with(taken, "!")) {

@@ -37,6 +37,10 @@ void run_cycles(Uno *uno, uint64_t cycles) {
     expect_fault(uno, FAULT_NONE);
 }
 
+void run_ms(Uno *uno, uint32_t milliseconds) {
+    run_cycles(uno, milliseconds * CYCLES_PER_MS);
+}
+
 void run_into_fault(Uno *uno, uint64_t cycles, Fault expected) {
     const bool has_run_on = uno_run(uno, cycles);
     expect_fault(uno, expected);

@@ -15,5 +15,6 @@ void try_in_a_copy(void (*trial)(uint32_t number), uint32_t number);
 // For any Uno. A failure names the fault that was expected and the one that came.
 void expect_fault(const Uno *uno, Fault expected);
 void run_cycles(Uno *uno, uint64_t cycles);
+void run_ms(Uno *uno, uint32_t milliseconds);
 // The fault must come within so many cycles, and is then cleared.
 void run_into_fault(Uno *uno, uint64_t cycles, Fault expected);

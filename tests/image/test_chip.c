@@ -50,7 +50,7 @@ TEST(an_overrun_is_reported_as_lost_input) {
         avr_cycle_timer_process(avr);
     }
     pass_ms(300);
-    assert_string_equal(heard(), "1 \nInput was lost. Try again.\n" X_TO_MOVE);
+    assert_string_equal(heard(), "1 \n" LOST X_TO_MOVE);
 }
 
 TEST(the_speed_is_within_2_percent_of_the_one_that_the_source_names) {

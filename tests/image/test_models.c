@@ -6,10 +6,6 @@
 #define WAKE_ON_COLUMN_1                                                                           \
     "HIGH(0); HIGH(KEY_COLUMN_1); OUTPUT(KEY_ROW_1); WATCH(0); WATCH(KEY_COLUMN_1); PCICR = 5; sei(); "
 
-static void run_ms(Uno *uno, uint32_t milliseconds) {
-    run_cycles(uno, milliseconds * CYCLES_PER_MS);
-}
-
 static void send_all(Uno *uno, const char *text) {
     while (*text) {
         uart_send(&uno->uart, (uint8_t)*text++);

@@ -9,10 +9,6 @@ enum { GPIOR0 = 0x3E, WDTCSR = 0x60, WDE = 0x08, WDP3 = 0x20, WDIE = 0x40, WDIF 
 #define CHANGE(bits) "WDTCSR = _BV(WDCE) | _BV(WDE); WDTCSR = " bits ";"
 #define COUNT_INTERRUPTS "sei(); for (;;) GPIOR0 = interrupts"
 
-static void run_ms(Uno *uno, uint32_t milliseconds) {
-    run_cycles(uno, milliseconds * CYCLES_PER_MS);
-}
-
 static uint8_t register_after(uint8_t address, uint32_t milliseconds, const char *body) {
     Uno *uno = probe_open(body);
     run_ms(uno, milliseconds);

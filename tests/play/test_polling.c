@@ -93,15 +93,12 @@ TEST(an_enq_inside_a_line_is_answered_in_its_turn_though_a_key_waits) {
     assert_string_equal(last_board(text), "...OX....");
 }
 
-static uint32_t frames_of_polling;
-
 static void ask_and_press(void) {
     ask_when_due();
-    rig_hold_keys(++frames_of_polling / 10 == 20 ? "5" : "");
+    rig_hold_keys(poller.now_us >= 1000000 && poller.now_us < 1050000 ? "5" : "");
 }
 
 static void expect_key_within_a_second(void) {
-    frames_of_polling = 0;
     rig_run_frames(2000 / RIG_FRAME_MS, ask_and_press);
     assert_string_equal(last_board(heard()), "....X....");
 }

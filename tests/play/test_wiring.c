@@ -32,7 +32,7 @@ TEST(the_wiring_test_lights_and_names_each_led) {
 }
 
 TEST(the_wiring_test_names_each_key_and_ends_at_two_hashes) {
-    static const char LABELS[] = "123A456B789C*0#D";
+    static const char LABELS[] = RIG_KEY_LABELS;
     new_board();
     assert_lacks(send_text("9\r\n"), CHOOSE);
     for (int key = 0; key < 16; key++) {
@@ -139,8 +139,7 @@ TEST(in_the_wiring_test_lost_input_and_a_long_line_are_said_and_it_goes_on) {
     type("9");
     rig_send('1' | RIG_FRAMING_ERROR);
     pass_ms(150);
-    assert_ends_with(send_text(""),
-                     formatted("Input was lost. Try again.\n%s%s", HELP, led_name(1)));
+    assert_ends_with(send_text(""), formatted(LOST "%s%s", HELP, led_name(1)));
     assert_ends_with(type(repeated("1", 65)),
                      formatted("Line too long. Try again.\n%s%s", HELP, led_name(2)));
 }

@@ -5,6 +5,9 @@
 
 enum { RIG_EEPROM_SIZE = 1024, RIG_FRAMING_ERROR = 0x100, RIG_FRAME_MS = 5, RIG_SAMPLE_MS = 15 };
 
+// In reading order.
+#define RIG_KEY_LABELS "123A456B789C*0#D"
+
 // Cuts the power, which may tear an EEPROM write, and brings it back.
 void rig_cycle_power(void);
 uint8_t *rig_eeprom(void);

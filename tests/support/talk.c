@@ -113,34 +113,51 @@ const char *press(const char *labels) {
     return heard();
 }
 
-enum { QUICK_DOWN_FRAMES = 8, QUICK_FRAMES = 14, LONGER_THAN_A_PAUSE_MS = 600 };
+enum { QUICK_DOWN_MS = 40, QUICK_MS = 70, MOST_QUICK_PRESSES = 32, LONGER_THAN_A_PAUSE_MS = 600 };
 
-static struct {
-    const char *labels, *each_frame, *afterwards;
-    size_t frames;
-} quick;
+// Presses, with text that is sent in each frame until end_ms, and other text once after that.
+typedef struct {
+    const Press *presses;
+    size_t count;
+    const char *each_frame, *afterwards;
+    uint32_t end_ms, now_ms;
+} Schedule;
 
-static void press_quickly_for_a_frame(void) {
-    const size_t index = quick.frames / QUICK_FRAMES;
-    const bool is_pressing = index < strlen(quick.labels);
-    const bool is_down = is_pressing && quick.frames % QUICK_FRAMES < QUICK_DOWN_FRAMES;
-    rig_hold_keys((char[]){(char)(is_down ? quick.labels[index] : '\0'), '\0'});
-    start_sending(is_pressing ? quick.each_frame : quick.afterwards);
-    if (!is_pressing) {
-        quick.afterwards = "";
+static Schedule schedule;
+
+static void follow_schedule_for_a_frame(void) {
+    char down[sizeof RIG_KEY_LABELS] = "";
+    for (const Press *one = schedule.presses; one < schedule.presses + schedule.count; one++) {
+        if (one->down_ms <= schedule.now_ms && schedule.now_ms < one->up_ms) {
+            down[strlen(down)] = one->label;
+        }
     }
-    quick.frames++;
+    rig_hold_keys(down);
+    if (schedule.now_ms < schedule.end_ms) {
+        start_sending(schedule.each_frame);
+    } else {
+        start_sending(schedule.afterwards);
+        schedule.afterwards = "";
+    }
+    schedule.now_ms += RIG_FRAME_MS;
+}
+
+static const char *follow_schedule(Schedule next) {
+    schedule = next;
+    rig_run_frames((next.end_ms + LONGER_THAN_A_PAUSE_MS) / RIG_FRAME_MS,
+                   follow_schedule_for_a_frame);
+    return send_text("");
 }
 
 static const char *press_while_sending(const char *labels, const char *each_frame,
                                        const char *afterwards) {
-    quick.labels = labels;
-    quick.each_frame = each_frame;
-    quick.afterwards = afterwards;
-    quick.frames = 0;
-    rig_run_frames((uint32_t)strlen(labels) * QUICK_FRAMES + LONGER_THAN_A_PAUSE_MS / RIG_FRAME_MS,
-                   press_quickly_for_a_frame);
-    return send_text("");
+    static Press presses[MOST_QUICK_PRESSES];
+    const uint32_t count = (uint32_t)strlen(labels);
+    assert_in_range(count, 0, COUNT(presses));
+    for (uint32_t index = 0; index < count; index++) {
+        presses[index] = (Press){labels[index], index * QUICK_MS, index * QUICK_MS + QUICK_DOWN_MS};
+    }
+    return follow_schedule((Schedule){presses, count, each_frame, afterwards, count * QUICK_MS, 0});
 }
 
 const char *press_quickly(const char *labels, const char *each_frame) {
@@ -153,30 +170,8 @@ const char *press_inside_line(const char *start, const char *labels, const char 
     return press_while_sending(labels, DROPPED_BYTE, rest);
 }
 
-static struct {
-    const Press *presses;
-    size_t count;
-    uint32_t now_ms;
-} timed;
-
-static void press_timed_for_a_frame(void) {
-    char down[sizeof "123A456B789C*0#D"] = "";
-    for (const Press *one = timed.presses; one < timed.presses + timed.count; one++) {
-        if (one->down_ms <= timed.now_ms && timed.now_ms < one->up_ms) {
-            down[strlen(down)] = one->label;
-        }
-    }
-    rig_hold_keys(down);
-    timed.now_ms += RIG_FRAME_MS;
-}
-
 const char *press_timed(const Press *presses, size_t count) {
-    timed.presses = presses;
-    timed.count = count;
-    timed.now_ms = 0;
-    rig_run_frames((presses[count - 1].up_ms + LONGER_THAN_A_PAUSE_MS) / RIG_FRAME_MS,
-                   press_timed_for_a_frame);
-    return send_text("");
+    return follow_schedule((Schedule){presses, count, "", "", presses[count - 1].up_ms, 0});
 }
 
 void go_to(const Route *route) {
