@@ -1,7 +1,7 @@
 // Reads words, integers and cells from a line. It prints nothing and changes nothing.
 #include "parse.h"
 
-bool parse_is_digit(char character) {
+static bool is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
@@ -50,11 +50,11 @@ const char *parse_integer(const char *text, int32_t *value) {
     if (is_negative || *text == '+') {
         text++;
     }
-    if (!parse_is_digit(*text)) {
+    if (!is_digit(*text)) {
         return NULL;
     }
     uint32_t magnitude = 0;
-    for (; parse_is_digit(*text); text++) {
+    for (; is_digit(*text); text++) {
         if (magnitude > INT32_MAX / 10) {
             return NULL;
         }
@@ -70,12 +70,14 @@ const char *parse_integer(const char *text, int32_t *value) {
     return rest;
 }
 
-bool parse_is_two_integers(const char *text) {
-    text = parse_skip_separators(text);
-    for (uint8_t count = 0; count < 2 && text; count++) {
-        int32_t ignored;
-        text = parse_integer(text, &ignored);
+bool parse_whole_move(const char *text, int32_t *row, int32_t *column) {
+    if (is_digit(text[0]) && is_digit(text[1]) && text[2] == '\0') {
+        *row = text[0] - '0';
+        *column = text[1] - '0';
+        return true;
     }
+    text = parse_integer(parse_skip_separators(text), row);
+    text = text ? parse_integer(text, column) : NULL;
     return text && *text == '\0';
 }
 
@@ -83,7 +85,7 @@ uint8_t parse_two_digits(const char *text) {
     uint8_t number = 0;
     for (uint8_t digit = 0; digit < 2; digit++) {
         text = parse_skip_separators(text);
-        if (!parse_is_digit(*text)) {
+        if (!is_digit(*text)) {
             return PARSE_NO_DIGITS;
         }
         number = (uint8_t)(number * 10 + *text - '0');

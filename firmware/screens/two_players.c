@@ -79,15 +79,22 @@ static Prompt read_integers(Prompt prompt, const char *text) {
     return prompt;
 }
 
+// A whole move takes no notice of a waiting row, so that a stray number shifts no later move.
+static Prompt answer(Prompt prompt, const char *line) {
+    int32_t row;
+    int32_t column;
+    if (parse_whole_move(line, &row, &column)) {
+        return play(board_cell_at(row, column));
+    }
+    return read_integers(prompt, line);
+}
+
 static void ask_row(void) {
     print_with(TEXT("'%', choose your location (row, column): "), game_mover(session_game()));
 }
 
 static Prompt answer_row(const char *line) {
-    if (parse_is_digit(line[0]) && parse_is_digit(line[1]) && line[2] == '\0') {
-        return play(board_cell_at(line[0] - '0', line[1] - '0'));
-    }
-    return read_integers(&ROW, line);
+    return answer(&ROW, line);
 }
 
 static const FLASH PromptSpec ROW = {PROMPT_MOVE, ask_row, HELP, .answer = answer_row};
@@ -96,9 +103,8 @@ static void ask_column(void) {
     print_text(TEXT("Column: "));
 }
 
-// A line of two integers is a whole move, so that a stray number shifts no later move.
 static Prompt answer_column(const char *line) {
-    return read_integers(parse_is_two_integers(line) ? &ROW : &COLUMN, line);
+    return answer(&COLUMN, line);
 }
 
 static Prompt keep_row(Keeps keeps) {

@@ -72,7 +72,7 @@ TEST(two_players_take_integers_in_every_form) {
         assert_ends_with(text, "\n\n" O_TO_MOVE);
         type("undo");
     }
-    assert_string_equal(last_board(type("-0\n01")), ".X.......");
+    assert_string_equal(last_board(type("-0\n001")), ".X.......");
 }
 
 TEST(two_players_refuse_what_is_no_cell) {
@@ -81,15 +81,15 @@ TEST(two_players_refuse_what_is_no_cell) {
                  "2147483648", "-2147483649", "4294967297 1", "21474836470",
                  "99999999999999999999 1");
     EXPECT_REPLY(BAD_LOCATION X_TO_MOVE, "3 0", "0 3", "-1 0", "256 1", "1 257", "65537 1", "33",
-                 "2147483647 0", "-2147483648 0", "-255 1");
+                 "2147483647 0", "-2147483648 0", "-255 1", "10 10");
     EXPECT_REPLY(X_TO_MOVE, ",", "( )");
-    assert_string_equal(type("1\n12"), "1\n" COLUMN "12\n" BAD_LOCATION X_TO_MOVE);
+    assert_string_equal(type("1\n13"), "1\n" COLUMN "13\n" BAD_LOCATION X_TO_MOVE);
     assert_string_equal(type("1\nx"), "1\n" COLUMN "x\n" BAD_INTEGER X_TO_MOVE);
     assert_string_equal(shown_board(), ".........");
 }
 
-TEST(a_line_of_two_integers_is_a_whole_move_though_a_row_waits) {
-    static const char *const FORMS[] = {"0 2", "0,2", "(0, 2)", " +0  02 ", "0 2,"};
+TEST(a_line_of_two_integers_or_two_digits_is_a_whole_move_though_a_row_waits) {
+    static const char *const FORMS[] = {"0 2", "0,2", "(0, 2)", " +0  02 ", "0 2,", "02", " 02 "};
     FOR_EACH(form, FORMS) {
         go_to(&ROUTES[AT_ROW]);
         const char *text = type(formatted("5\n%s", *form));
@@ -99,6 +99,25 @@ TEST(a_line_of_two_integers_is_a_whole_move_though_a_row_waits) {
     assert_ends_with(type("1\n1 3"), BAD_LOCATION O_TO_MOVE);
     assert_string_equal(last_board(type("1\n0 2 2")), "..XO....X");
     assert_string_equal(last_board(type("1\n1 x")), "..XOO...X");
+}
+
+TEST(any_two_digits_get_the_same_answer_at_either_prompt) {
+    go_to(&ROUTES[AT_ROW]);
+    type("1 1");
+    for (uint8_t digits = 0; digits < 100; digits++) {
+        const char *text = type(formatted("%02u", digits));
+        const bool was_played = ends_with(text, X_TO_MOVE);
+        assert_int_equal(was_played, digits / 10 < 3 && digits % 10 < 3 && digits != 11);
+        const char *expected = formatted("%s", text);
+        type(formatted("%s%u", was_played ? "undo\n" : "", random_below(3)));
+        assert_string_equal(type(formatted("%02u", digits)), expected);
+        type(was_played ? "undo" : "");
+    }
+}
+
+TEST(a_number_too_many_does_not_move_the_other_players_mark) {
+    go_to(&ROUTES[AT_ROW]);
+    assert_string_equal(last_board(type("1 1 2\n00")), "O...X....");
 }
 
 TEST(a_stream_goes_on_after_a_refused_cell_but_not_after_a_bad_word) {

@@ -40,7 +40,8 @@ static const char *any_answer(void) {
     const bool takes_numbers = model.place == IN_GAME && model.game.level == OPPONENT_HUMAN;
     if (takes_numbers && random_below(4) == 0) {
         return ANY_OF(any_numbers(1), any_numbers(1), any_numbers(3), any_numbers(4),
-                      formatted("%s z", any_numbers(2)));
+                      formatted("%s z", any_numbers(2)),
+                      formatted("%u%u", random_below(3), random_below(4)));
     }
     return of_key ? of_key : ANY_OF("", "neither", "4 4");
 }

@@ -234,6 +234,9 @@ static void answer_menu(char entry) {
 }
 
 static void answer_two_players(const char *line) {
+    if (strlen(line) == 2 && strspn(line, "0123456789") == 2) {
+        line = formatted("%c %c", line[0], line[1]);
+    }
     int end = 0;
     sscanf(line, "%*d %*d%n", &end);
     if (end > 0 && line[end] == '\0') {
