@@ -67,6 +67,10 @@ monitor: | $(SETUP) ## play on a real Uno (Ctrl-A Ctrl-X leaves)
 	@$(call need,picocom)
 	@port=$$(tools/find-port.sh) && picocom -b $(BAUD) "$$port"
 
+# These three use one port. With -j too they run in this order, and a failure stops the later ones.
+test-board: | $(filter flash,$(MAKECMDGOALS))
+monitor: | $(filter flash test-board,$(MAKECMDGOALS))
+
 include tools/make/guide.mk tools/make/test.mk tools/make/web.mk tools/make/lint.mk tools/make/ship.mk
 
 clean: ## remove everything that was built, and the game that run and panel keep
