@@ -23,10 +23,10 @@ void hal_init(void);
 // Returns after a new frame has begun, a byte has arrived, there is new room to send, or an EEPROM
 // write has ended.
 void hal_sleep(void);
-// Stops the chip and its clock until a key or a byte comes. Whatever may have been a byte is
-// reported as lost. Returns at once if a key is down or a byte has just come. Call it in silence,
-// with the LEDs dark.
-void hal_power_down(void);
+// Stops the chip and its clock until a key goes down or up, or a byte comes. Whatever may have been
+// a byte is reported as lost. Returns at once if that has just happened. `held_keys` are those that
+// have long been down, as hal_keys_down gives them. Call it in silence, with the LEDs dark.
+void hal_power_down(uint16_t held_keys);
 // The chip resets if this is not called for half a second.
 void hal_feed_watchdog(void);
 

@@ -101,6 +101,10 @@ bool keypad_take_drop(void) {
     return had_drop;
 }
 
+uint16_t keypad_held_keys(void) {
+    return keypad.counted_keys;
+}
+
 uint8_t keypad_position(char label) {
     uint8_t position = 0;
     while (LABELS[position] != label) {

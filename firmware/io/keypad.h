@@ -18,5 +18,7 @@ bool keypad_is_waiting(void);
 char keypad_take(void);
 // Whether a press has been dropped since the last call.
 bool keypad_take_drop(void);
+// The keys that have counted as a press and have not been let go, in the form of hal_keys_down.
+uint16_t keypad_held_keys(void);
 // Where a key lies on a 4x4 pad, from 0 in reading order.
 uint8_t keypad_position(char label);

@@ -2,6 +2,7 @@
 #include "rest.h"
 
 #include "../../hal/hal.h"
+#include "keypad.h"
 #include "leds.h"
 
 // Five minutes and a little, since a frame on the chip is a thousandth shorter than HAL_FRAME_MS.
@@ -53,7 +54,7 @@ bool rest_is_dark(void) {
 // Waking costs a byte, so a board that anyone has typed to stays up.
 void rest_power_down_if_due(void) {
     if (quiet_frames == POWER_DOWN_FRAME && has_had_key && !hal_serial_has_had_byte()) {
-        hal_power_down();
+        hal_power_down(keypad_held_keys());
         quiet_frames = DARK_FRAME;
     }
 }

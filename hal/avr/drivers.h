@@ -21,7 +21,8 @@ void panel_init(void);
 void panel_start(void);
 // Leaves the LEDs dark, no input floating, and every keypad row low, so that any key shows.
 void panel_stop(void);
-bool panel_has_low_column(void);
+// Bit n is set if keypad column n is low.
+uint8_t panel_low_columns(void);
 
 void uart_init(void);
 // From now on nothing is queued, until hal_serial_get has reported the loss.

@@ -76,11 +76,6 @@ void panel_stop(void) {
     PULL_UP(KEY_COLUMNS | CATHODES | ANODES); // both ends of each LED, so no current flows
 }
 
-bool panel_has_low_column(void) {
-    return (PINB & ON_PORT_B(KEY_COLUMNS)) != ON_PORT_B(KEY_COLUMNS) ||
-           (PIND & ON_PORT_D(KEY_COLUMNS)) != ON_PORT_D(KEY_COLUMNS);
-}
-
 #define IS_LOW(pin) (!((pin) < PIN_D8 ? PIND & _BV((pin) % 8) : PINB & _BV((pin) % 8)))
 
 // Written out and inlined, since a loop or a call here would be paid for 1,800 times a second.
@@ -99,6 +94,10 @@ static inline __attribute__((always_inline)) uint8_t read_columns(void) {
         down |= 8;
     }
     return down;
+}
+
+uint8_t panel_low_columns(void) {
+    return read_columns();
 }
 
 static inline void begin_frame(void) {

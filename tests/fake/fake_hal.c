@@ -20,7 +20,7 @@ static struct {
 } line;
 
 static uint64_t write_ends_us, fed_us, stood_still_us;
-static uint16_t write_address;
+static uint16_t write_address, keys_at_power_down;
 
 static uint64_t later(uint64_t one, uint64_t other) {
     return one > other ? one : other;
@@ -75,10 +75,11 @@ static void receive(void) {
     line.arrives_us += BYTE_US;
 }
 
-void hal_power_down(void) {
+void hal_power_down(uint16_t held_keys) {
     assert(fake.now_us >= fake.busy_until_us || line.backlog_sent < line.backlog_count);
     assert(!fake.x_lit && !fake.o_lit && fake.pitch == HAL_SILENCE);
-    fake.is_powered_down = !fake.keys_down && line.backlog_sent == line.backlog_count;
+    keys_at_power_down = held_keys;
+    fake.is_powered_down = fake.keys_down == held_keys && line.backlog_sent == line.backlog_count;
 }
 
 static bool stays_powered_down(void) {
@@ -86,7 +87,8 @@ static bool stays_powered_down(void) {
         line.lost = line.is_waking = true;
         line.arrived_us = fake.now_us;
     }
-    fake.is_powered_down = fake.is_powered_down && !fake.keys_down && !line.lost;
+    fake.is_powered_down =
+        fake.is_powered_down && fake.keys_down == keys_at_power_down && !line.lost;
     return fake.is_powered_down;
 }
 

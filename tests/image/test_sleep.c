@@ -87,6 +87,18 @@ static void press_during_a_typed_line(uint32_t microseconds) {
     expect_the_rest_to_be_lost(microseconds, 4000);
 }
 
+// The key is down when the clock starts, and it hides the 2. The sender pauses before the rest.
+static void press_during_a_slow_line(uint32_t pause_ms) {
+    rig_hold_keys("A");
+    rig_send('2');
+    pass_ms(pause_ms);
+    start_sending(" 1 0\r");
+    pass_ms(40);
+    rig_hold_keys("");
+    pass_ms(300);
+    assert_string_equal(heard(), LOST_AT_O);
+}
+
 static void type_after_a_key(uint32_t bounces) {
     if (bounces) {
         wake_by_bouncing_key(5);
@@ -126,6 +138,7 @@ TEST(a_handheld_at_rest_drives_nothing_for_a_day_and_anything_wakes_it) {
         try_in_a_copy(wake_by_byte, key * 17);
         try_in_a_copy(press_during_a_sent_line, key * 1300);
         try_in_a_copy(press_during_a_typed_line, 1200 + key * 1200);
+        try_in_a_copy(press_during_a_slow_line, 5 + key * 6);
     }
     try_in_a_copy(type_after_a_key, false);
     try_in_a_copy(type_after_a_key, true);
@@ -185,14 +198,46 @@ TEST(no_press_or_byte_at_any_moment_of_falling_asleep_is_slept_through) {
     assert_true(rig_is_powered_down());
 }
 
-TEST(a_key_that_is_held_keeps_it_dark_but_up) {
-    new_board();
-    press("1");
-    rig_hold_keys("5");
-    pass_ms(305000);
-    assert_false(rig_is_powered_down());
-    assert_int_equal(rig_sample_leds().lit, 0);
+static void let_go_with_chatter(uint32_t seed) {
+    const uint16_t held = rig_uno()->circuit.keys_down;
+    for (uint32_t bounces = seed % 8; bounces > 0; bounces--) {
+        circuit_set_keys(&rig_uno()->circuit, 0);
+        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
+        circuit_set_keys(&rig_uno()->circuit, held);
+        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
+    }
     rig_hold_keys("");
-    pass_ms(2000);
+    pass_ms(1200);
     assert_true(rig_is_powered_down());
+    wake_by_key(5);
+}
+
+static void press_beside_the_held_key(uint32_t column) {
+    circuit_set_keys(&rig_uno()->circuit, (uint16_t)(rig_uno()->circuit.keys_down | 1U << column));
+    pass_ms(100);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
+}
+
+static void hold_a_key(uint32_t key) {
+    Uno *uno = rig_uno();
+    circuit_set_keys(&uno->circuit, (uint16_t)(1U << key));
+    pass_ms(JUST_BEFORE_POWER_DOWN_MS + 1000);
+    assert_true(rig_is_powered_down());
+    assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_LOW);
+    const uint64_t stopped_at = uno->power.stopped_at;
+    pass_ms(600000);
+    assert_int_equal(uno->power.stopped_at, stopped_at);
+    for (uint32_t round = 0; round < 10; round++) {
+        try_in_a_copy(let_go_with_chatter, random_below(UINT16_MAX));
+    }
+    try_in_a_copy(press_beside_the_held_key, (key + 1) % CIRCUIT_KEY_SIDE);
+    try_in_a_copy(wake_by_byte, '1');
+}
+
+// One key of each row and each column. It is pressed in the dark, where it is no move.
+TEST(a_held_key_lets_it_power_down_with_the_lamp_out) {
+    play_a_move_and_wait(JUST_BEFORE_POWER_DOWN_MS);
+    for (uint32_t side = 0; side < CIRCUIT_KEY_SIDE; side++) {
+        try_in_a_copy(hold_a_key, side * (CIRCUIT_KEY_SIDE + 1));
+    }
 }

@@ -90,6 +90,20 @@ TEST(two_keys_at_once_wake_it_too) {
     assert_true(rig_sample_leds().lit & CENTRE_X);
 }
 
+TEST(a_key_that_stays_down_does_not_keep_it_up_and_letting_go_is_no_move) {
+    new_board();
+    press("1");
+    rig_hold_keys("5");
+    pass_ms(ASLEEP_MS);
+    assert_true(rig_is_powered_down());
+    heard();
+    rig_hold_keys("");
+    expect_dark();
+    assert_true(rig_is_powered_down());
+    assert_string_equal(press("5"), "");
+    assert_string_equal(last_board(press("1")), "O...X....");
+}
+
 TEST(rest_ends_a_wiring_test) {
     new_board();
     press("9");
