@@ -10,9 +10,11 @@
 enum { CTRL_U = 0x15, ESC = 0x1B, DELETE = 0x7F };
 enum { LINE_TIMEOUT_MS = 1000, SEQUENCE_TIMEOUT_MS = 500 };
 
-// Stored in place of a byte that is not ASCII. Such a byte is echoed as '*', but storing a '*'
-// would let line noise choose that menu entry.
+// Stored in place of a character that is not ASCII. It is echoed as '*', but storing a '*' would
+// let line noise choose that menu entry.
 enum { NOT_ASCII = DELETE };
+// In UTF-8, a character's first byte tells how many bytes it has. The others are below FIRST_OF_2.
+enum { FIRST_OF_2 = 0xC0, FIRST_OF_3 = 0xE0, FIRST_OF_4 = 0xF0 };
 
 _Static_assert(LINE_CAPACITY < UINT8_MAX, "A line's length is counted in one byte: 254 at most.");
 
@@ -26,6 +28,7 @@ static struct {
     char text[LINE_CAPACITY + 1];
     uint8_t length; // counts on past the capacity, so that erasing can come back below it
     Dropping dropping;
+    uint8_t bytes_to_come; // of the UTF-8 character that was typed last
     LateEnd late_end;
     bool sender_ends_lines;
     bool has_ended;
@@ -102,6 +105,7 @@ LineResult line_take(void) {
     // A key's line can be taken while damaged bytes are being dropped, and is itself whole.
     const bool is_lost = line.has_ended && line.dropping == DROP_AFTER_LOSS;
     line.length = 0;
+    line.bytes_to_come = 0;
     line.has_ended = false;
     if (is_lost) {
         line.dropping = DROP_NOTHING;
@@ -129,8 +133,24 @@ static void take_character(char character) {
     line_type(character);
 }
 
+// Returns whether the byte belongs to a character that has been typed already.
+static bool continues_character(uint8_t byte) {
+    if (line.bytes_to_come > 0 && byte > DELETE && byte < FIRST_OF_2) {
+        line.bytes_to_come--;
+        return true;
+    }
+    line.bytes_to_come = byte >= FIRST_OF_4   ? 3
+                         : byte >= FIRST_OF_3 ? 2
+                         : byte >= FIRST_OF_2 ? 1
+                                              : 0;
+    return false;
+}
+
 // Returns whether the byte ends the line.
 static bool take_byte(uint8_t byte) {
+    if (continues_character(byte)) {
+        return false;
+    }
     const Dropping before = line.dropping;
     line.dropping = DROP_NOTHING;
     if (byte == '\r' || byte == '\n') {

@@ -15,25 +15,13 @@ TEST(untidy_lines_act_as_tidy_ones_at_every_prompt) {
     static const struct {
         const char *before, *after;
     } FORMS[] = {
-        {"", "\n"},
-        {"", "\r\n"},
-        {"  \t", " \t \r"},
-        {"", "7\x7f\r"},
-        {"", "7\b\r"},
-        {"\x7f\x7f", "\r"},
-        {"wrong\x15", "\r"},
-        {"", "\x1b[3~\r"},
-        {"\x1b[A", "\r"},
-        {"\x1bOP", "\r"},
-        {"\x1b[1;5C", "\r"},
-        {"\x1b[[A", "\r"},
-        {"\x1b", "\r"},
-        {"\x1b\x1b[A", "\r"},
-        {"\x1b[200~", "\x1b[201~\r"},
-        {"", "\x1b\r"},
-        {"", "\x1b[1;\r"},
-        {"\x01\x07\x11", "\x13\r"},
-        {"\xc3\xa9\b\b", "\r"},
+        {"", "\n"},           {"", "\r\n"},         {"  \t", " \t \r"},
+        {"", "7\x7f\r"},      {"", "7\b\r"},        {"\x7f\x7f", "\r"},
+        {"wrong\x15", "\r"},  {"", "\x1b[3~\r"},    {"\x1b[A", "\r"},
+        {"\x1bOP", "\r"},     {"\x1b[1;5C", "\r"},  {"\x1b[[A", "\r"},
+        {"\x1b", "\r"},       {"\x1b\x1b[A", "\r"}, {"\x1b[200~", "\x1b[201~\r"},
+        {"", "\x1b\r"},       {"", "\x1b[1;\r"},    {"\x01\x07\x11", "\x13\r"},
+        {"", "\xc3\xa9\b\r"},
     };
     FOR_EACH(route, ROUTES) {
         const char *reply = tidy_reply(route);
@@ -81,10 +69,44 @@ TEST(editing_is_echoed_and_stops_at_the_prompt) {
     assert_string_equal(last_board(send_text("1 \x1b[3~1\r")), "....X....");
 }
 
-TEST(high_bytes_become_stars) {
+TEST(a_character_that_is_not_ascii_is_a_star_and_is_refused) {
     go_to(&ROUTES[AT_ROW]);
     assert_string_equal(send_text("\xef\xbc\x91 1\n"),
-                        "*** 1\nBad Integer Entered. Try Again.\n" X_TO_MOVE);
+                        "* 1\nBad Integer Entered. Try Again.\n" X_TO_MOVE);
+    assert_string_equal(
+        type(repeated("\xc3\xa9", 64)),
+        formatted("%s\nBad Integer Entered. Try Again.\n" X_TO_MOVE, repeated("*", 64)));
+    assert_contains(type(repeated("\xc3\xa9", 65)), TOO_LONG);
+}
+
+TEST(any_character_is_one_star_and_one_backspace) {
+    // The first and the last of each length in UTF-8, and two lone bytes.
+    static const char *const CHARACTERS[] = {
+        "\xc2\x80",         "\xdf\xbf",         "\xe0\xa0\x80", "\xef\xbf\xbf",
+        "\xf0\x90\x80\x80", "\xf4\x8f\xbf\xbf", "\x80",         "\xbf"};
+    go_to(&ROUTES[AT_ROW]);
+    for (uint32_t round = 0; round < rig_rounds_of(100); round++) {
+        const uint32_t count = 1 + random_below(5);
+        const char *typed = "1 ";
+        for (uint32_t index = 0; index < count; index++) {
+            typed = formatted("%s%s", typed, CHARACTERS[random_below(COUNT(CHARACTERS))]);
+        }
+        assert_string_equal(send_text(typed), formatted("1 %s", repeated("*", count)));
+        assert_string_equal(last_board(type(formatted("%s1", repeated("\x7f", count)))),
+                            "....X....");
+        type("undo");
+    }
+}
+
+TEST(a_character_that_is_cut_short_hides_no_later_byte) {
+    go_to(&ROUTES[AT_ROW]);
+    assert_string_equal(send_text("\xe2\xc3\xa9\xe2z\x82\xe2\x7f\x82"), "***z**\b \b*");
+    new_board();
+    send_text("\xe2");
+    press("1");
+    assert_contains(type("\x82"
+                         "1 1"),
+                    "*1 1\nBad Integer");
 }
 
 TEST(what_is_typed_is_never_a_format) {
