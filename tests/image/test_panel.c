@@ -1,4 +1,6 @@
 // The keypad and the LEDs at the level of the pins: bounce, ghosts, refresh and brightness.
+#include <sys/param.h>
+
 #include "../../sim/wiring.h"
 #include "../support/pitch.h"
 #include "rig.h"
@@ -202,6 +204,30 @@ TEST(a_tune_harms_no_key_byte_save_or_brightness) {
     assert_contains(heard(), "Unbeatable: you 0, computer 0, ties 0\n" X_TO_MOVE);
     reboot();
     assert_contains(type("score"), "Two players: X 0, O 0");
+}
+
+// The winning tune has no pause, and its notes rise and fall. The panel's interrupt can delay an
+// edge.
+TEST(no_half_wave_is_longer_than_the_notes_around_it) {
+    enum { SLACK_CYCLES = 400, STEP_US = 50 };
+    const Piezo *piezo = &rig_uno()->circuit.piezo;
+    for (uint8_t round = 0; round < 8; round++) {
+        new_board();
+        pass_ms(random_below(50));
+        type(round % 2 ? "9" : "1\n1 1\nmenu\n9"); // a tone leaves the timer at another count
+        uint64_t edges[4] = {0};
+        uint32_t count = 0;
+        while (uno_cycle(rig_uno()) - piezo->last_edge < 2 * CYCLES_PER_MS) {
+            rig_run_us(STEP_US);
+            if (piezo->last_edge != edges[3]) {
+                memmove(edges, edges + 1, 3 * sizeof *edges);
+                edges[3] = piezo->last_edge;
+                const uint64_t longer = MAX(edges[1] - edges[0], edges[3] - edges[2]);
+                assert_true(++count < 4 || edges[2] - edges[1] < longer + SLACK_CYCLES);
+            }
+        }
+        assert_true(count > 4000);
+    }
 }
 
 TEST(d13_is_low_after_every_tune) {
