@@ -123,8 +123,11 @@ static Prompt set(const Request *request) {
 
 static Prompt help(const Request *request);
 
-// A name, its function, and any other fields of CommandSpec.
-#define COMMAND(name, function, ...) {TABLE_TEXT(name), .run = (function), __VA_ARGS__}
+// A name, an example of its argument, its function, and any other fields of CommandSpec.
+#define COMMAND_WITH(name, example, function, ...)                                                 \
+    {TABLE_TEXT(name), TABLE_TEXT(example), .run = (function), __VA_ARGS__}
+// The same for a command that takes no argument.
+#define COMMAND(name, function, ...) COMMAND_WITH(name, "", function, __VA_ARGS__)
 
 static const FLASH CommandSpec COMMANDS[] = {
     COMMAND("hint", hint),
@@ -135,9 +138,9 @@ static const FLASH CommandSpec COMMANDS[] = {
     COMMAND("discard", discard),
     COMMAND("score", score),
     COMMAND("score reset", score_reset),
-    COMMAND("seed", seed, .argument = "N"),
-    COMMAND("led", led, .argument = "x1"),
-    COMMAND("set", set, .keeps = KEEPS_RESULT, .argument = "level easy"),
+    COMMAND_WITH("seed", "N", seed),
+    COMMAND_WITH("led", "x1", led),
+    COMMAND_WITH("set", "level easy", set, .keeps = KEEPS_RESULT),
     COMMAND("state", state, .keeps = KEEPS_ALL),
     COMMAND("help", help, .is_unlisted = true),
     COMMAND("?", help, .is_unlisted = true),
@@ -156,9 +159,9 @@ static Prompt help(const Request *request) {
         if (!command->is_unlisted) {
             print_text(separator);
             print_text(command->name);
-            if (command->argument[0] != '\0') {
+            if (command->example[0] != '\0') {
                 print_char(' ');
-                print_text(&command->argument[0]);
+                print_text(command->example);
             }
             separator = TEXT(", ");
         }
@@ -170,7 +173,7 @@ static Prompt help(const Request *request) {
 }
 
 static bool fits(Command command, const char *argument) {
-    return *argument == '\0' || command->argument[0] != '\0';
+    return *argument == '\0' || command->example[0] != '\0';
 }
 
 // "score reset" begins with "score" too, so a command whose argument fits comes first.

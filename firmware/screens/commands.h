@@ -11,11 +11,11 @@ typedef struct {
 } Request;
 
 typedef struct {
-    const FLASH char *name; // in lower case
+    const FLASH char *name;    // in lower case
+    const FLASH char *example; // of its argument, for the help; empty if it takes none
     Prompt (*run)(const Request *request);
     Keeps keeps;
     bool is_unlisted;
-    char argument[sizeof "level easy"]; // an example for the help; empty if the command takes none
 } CommandSpec;
 
 typedef const FLASH CommandSpec *Command;

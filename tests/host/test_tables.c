@@ -33,8 +33,6 @@ TEST(each_command_can_be_typed_and_run) {
         require(commands_find(name) == command, "The command \"%s\" is hidden by an earlier one.",
                 name);
         require(command->run, "The command \"%s\" has no function.", name);
-        require(memchr(command->argument, '\0', sizeof command->argument),
-                "The command \"%s\" needs a shorter .argument.", name);
         const bool is_answer = strlen(name) == 1 || strcmp(name, "yes") == 0 ||
                                strspn(name, "0123456789 ") == strlen(name);
         require(!is_answer || *name == '?', "The command \"%s\" could hide an answer to a prompt.",

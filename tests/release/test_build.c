@@ -73,6 +73,49 @@ TEST(clean_and_all_side_by_side_leave_a_built_tree) {
     expect_success(IN_COPY MAKE "-j2 clean all && " SIM HEX);
 }
 
+// Scripts take the place of all that would open the port. Each notes its start and its end.
+static int use_the_port(const char *goals, const char *failing) {
+    return shell_run(formatted(
+        IN_COPY
+        "mkdir -p build/mocks && for name in avrdude prove picocom; do"
+        " printf '#!/bin/sh\\necho +%%s; sleep 0.3; echo -%%s; [ %%s != %s ]' $name $name $name"
+        " >build/mocks/$name; done && chmod +x build/mocks/* && PATH=$PWD/build/mocks:$PATH " MAKE
+        "-j8 PORT=/dev/null UPLOAD_BAUD=1 PROVE=build/mocks/prove -o build/mocks/prove %s",
+        failing, goals));
+}
+
+TEST(side_by_side_the_flash_comes_first_and_its_failure_stops_the_rest) {
+    static const char *const CASES[][2] = {
+        {"flash monitor", "+avrdude\n-avrdude\n+picocom\n-picocom\n"},
+        {"flash test-board", "+avrdude\n-avrdude\n+prove\n-prove\n"},
+        {"monitor test-board flash", "+avrdude\n-avrdude\n+prove\n-prove\n+picocom\n-picocom\n"},
+    };
+    start_from_a_built_clone();
+    FOR_EACH(one, CASES) {
+        assert_int_equal(use_the_port((*one)[0], "none"), 0);
+        assert_string_equal(shell_output, (*one)[1]);
+        assert_int_equal(use_the_port(formatted("-k %s", (*one)[0]), "avrdude"), MAKE_FAILED);
+        assert_string_equal(shell_output, "+avrdude\n-avrdude\n");
+    }
+    assert_int_equal(use_the_port("monitor", "none"), 0);
+    assert_string_equal(shell_output, "+picocom\n-picocom\n");
+}
+
+// With -k, make names each goal that it has given up because something before it failed.
+TEST(side_by_side_each_goal_waits_for_setup) {
+    static const char *const GOALS[] = {
+        "run",  "panel",    "debug", "flash",        "monitor",      "test-board", "test",
+        "web",  "test-web", "lint",  "test-release", "test-recipes", "test-host",  "test-long",
+        "fuzz", "coverage", "bench", "bench-web",    "dist",         "guide",      "format"};
+    start_from_a_built_clone();
+    expect_success(IN_COPY "printf '#!/bin/sh\\nexit 1' >tools/setup.sh");
+    FOR_EACH(goal, GOALS) {
+        assert_int_equal(shell_run(formatted(IN_COPY LOUD_MAKE "-k setup %s", *goal)), MAKE_FAILED);
+        assert_string_equal(shell_output, "");
+        assert_contains(shell_errors, formatted("Target '%s' not remade", *goal));
+    }
+}
+
 TEST(a_deleted_file_brings_an_error_or_a_true_rebuild) {
     static const char *const FILES[] = {"firmware/io/sound.h", "firmware/io/tunes.c",
                                         "sim/power.c"};
@@ -167,11 +210,12 @@ TEST(the_hosts_headers_do_not_reach_the_image) {
 
 TEST(a_command_of_any_length_is_one_row_and_one_function) {
     start_from_a_built_clone();
-    expect_success(IN_COPY "sed -i 's/^    COMMAND(\"score\",.*/&COMMAND(\"highscores\", score),/'"
-                           " firmware/screens/commands.c && printf 'HighScores\\nhelp' | " MAKE
+    expect_success(IN_COPY "sed -i 's/^    COMMAND(\"score\",.*/&"
+                           "COMMAND_WITH(\"highscores\", \"NUMBER 0-65535\", score),/'"
+                           " firmware/screens/commands.c && printf 'HighScores 5\\nhelp' | " MAKE
                            "run");
-    assert_contains(shell_output, "HighScores\r\nTwo players: X 0");
-    assert_contains(shell_output, "score, highscores, score reset");
+    assert_contains(shell_output, "HighScores 5\r\nTwo players: X 0");
+    assert_contains(shell_output, "score, highscores NUMBER 0-65535, score reset");
 }
 
 TEST(the_lint_holds_every_direction_of_include) {
