@@ -34,7 +34,7 @@ typedef struct PromptSpec {
 
     // Most prompts leave these out. The prompt that they return is not printed again.
     Prompt (*take_key)(char label);   // in place of the table in keys.c
-    Prompt (*keep_only)(Keeps keeps); // before each line, a lost one too
+    Prompt (*keep_only)(Keeps keeps); // before a line that does not keep all, a lost one too
     Prompt (*use_idle_time)(void);
 } PromptSpec;
 

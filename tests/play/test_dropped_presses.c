@@ -110,6 +110,29 @@ TEST(a_result_stays_lit_and_its_tune_ends_as_ever) {
     }
 }
 
+// The last frame with a sound.
+static uint32_t end_of_sound_ms(void) {
+    uint32_t frame = FRAME_COUNT - 1;
+    while (frame > 0 && run.hz[frame] == 0) {
+        frame--;
+    }
+    return frame * RIG_FRAME_MS;
+}
+
+TEST(a_tune_runs_on_under_the_refusal_and_ends_on_time) {
+    static const Press WIN_AND_SLIP[] = {{'3', 0, PRESS_MS}, {'3', 300, 350}, {'A', 300, 350}};
+    const uint32_t hz = refusal_hz();
+    new_board();
+    type("1\n0 0 1 0 0 1 1 1");
+    press_and_listen(WIN_AND_SLIP, 1);
+    const uint32_t undisturbed_ms = end_of_sound_ms();
+    new_board();
+    type("1\n0 0 1 0 0 1 1 1");
+    press_and_listen(WIN_AND_SLIP, COUNT(WIN_AND_SLIP));
+    assert_one_refusal(hz, 300, 520);
+    assert_in_range(end_of_sound_ms(), undisturbed_ms - 10, undisturbed_ms + 10);
+}
+
 TEST(a_loss_leaves_a_waiting_row_a_hint_and_a_test_light) {
     go_to(&ROUTES[AT_COLUMN]);
     assert_string_equal(press_and_listen(TWO_AT_ONCE, 2), "\n" LOST COLUMN);
