@@ -127,7 +127,7 @@ TEST(a_script_in_utf_16_is_refused_by_name) {
 
 TEST(what_only_begins_like_a_byte_order_mark_reaches_the_board) {
     expect_success("printf '\\357\\274\\221' | " SIM ELF);
-    assert_ends_with(shell_output, CHOOSE "***\r\nType a number from the menu.\r\n" CHOOSE);
+    assert_ends_with(shell_output, CHOOSE "*\r\nType a number from the menu.\r\n" CHOOSE);
     expect_success("printf '\\357\\273\\277' | " SIM ELF);
     assert_ends_with(shell_output, "prompt.\r\n" CHOOSE);
 }
