@@ -1,4 +1,4 @@
-// The chip's EEPROM: its modes, writes torn by a power cut, and cells that wear out.
+// The chip's EEPROM: its modes, writes torn by a power cut, and worn cells.
 // It replaces simavr's, which writes in no time.
 // Datasheet: "EECR - The EEPROM Control Register".
 #include "eeprom.h"
@@ -41,9 +41,7 @@ static void begin_write(Eeprom *eeprom, uint16_t target) {
     eeprom->write_address = target;
     eeprom->write_ends = avr->cycle + (mode ? ONE_STEP_CYCLES : BOTH_STEPS_CYCLES);
     eeprom->armed_until = 0;
-    eeprom->write_takes = eeprom->writes_left[target] > 0;
-    if (eeprom->write_takes) {
-        eeprom->writes_left[target]--;
+    if (!eeprom->is_worn[target]) {
         // Erasing sets every bit, and writing can only clear bits.
         const uint8_t erased = mode == WRITE_ONLY ? eeprom->bytes[target] : 0xFF;
         eeprom->bytes[target] = mode == ERASE_ONLY ? erased : erased & avr->data[EEDR];
@@ -79,9 +77,6 @@ static void on_write_control(avr_t *avr, avr_io_addr_t address, uint8_t value, v
 void eeprom_attach(Eeprom *eeprom, Chip *chip) {
     *eeprom = (Eeprom){.chip = chip, .vectors = (avr_eeprom_t *)chip_module(chip, "eeprom", NULL)};
     memset(eeprom->bytes, 0xFF, sizeof eeprom->bytes);
-    for (size_t address = 0; address < EEPROM_SIZE; address++) {
-        eeprom->writes_left[address] = EEPROM_RATED_WRITES;
-    }
     chip_take_register(chip, EECR, on_read_control, on_write_control, eeprom);
 }
 
@@ -89,7 +84,7 @@ void eeprom_cut_power(Eeprom *eeprom) {
     if (!eeprom_is_busy(eeprom)) {
         return;
     }
-    if (eeprom->write_takes) {
+    if (!eeprom->is_worn[eeprom->write_address]) {
         eeprom->bytes[eeprom->write_address] = chip_junk(eeprom->chip);
     }
     eeprom->write_ends = eeprom->chip->avr->cycle;

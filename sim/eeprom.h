@@ -1,20 +1,18 @@
-// The chip's EEPROM: its modes, writes torn by a power cut, and cells that wear out.
+// The chip's EEPROM: its modes, writes torn by a power cut, and worn cells.
 #pragma once
 
 #include <simavr/avr_eeprom.h>
 
 #include "chip.h"
 
-enum { EEPROM_SIZE = 1024, EEPROM_RATED_WRITES = 100000 };
+enum { EEPROM_SIZE = 1024 };
 
 typedef struct {
     Chip *chip;
     avr_eeprom_t *vectors;
     uint8_t bytes[EEPROM_SIZE];
-    // A cell that has none left keeps its value, whatever is written. Each starts at the rating.
-    uint32_t writes_left[EEPROM_SIZE];
+    bool is_worn[EEPROM_SIZE]; // such a cell keeps its value. Only a test wears one out
     uint16_t write_address;
-    bool write_takes;
     uint64_t write_ends, armed_until;
     void (*on_write)(void *listener, uint16_t address); // may be NULL
     void *listener;

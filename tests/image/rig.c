@@ -124,7 +124,7 @@ uint32_t rig_tone(void) {
 }
 
 void rig_set_worn(uint16_t address, bool is_worn) {
-    rig_uno()->eeprom.writes_left[address] = is_worn ? 0 : EEPROM_RATED_WRITES;
+    rig_uno()->eeprom.is_worn[address] = is_worn;
 }
 
 bool rig_is_powered_down(void) {

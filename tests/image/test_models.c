@@ -95,13 +95,21 @@ TEST(the_eeprom_can_erase_alone_and_write_alone) {
                                         "A\41");
 }
 
-TEST(a_cell_wears_out) {
+TEST(a_worn_cell_keeps_its_value) {
     Uno *uno = probe_open("for (char n = 1; n <= 5; n++) eeprom_write_byte((void *)9, n)");
-    assert_int_equal(uno->eeprom.writes_left[9], 100000);
-    uno->eeprom.writes_left[9] = 3;
-    run_ms(uno, 15);
+    run_ms(uno, 8);
+    uno->eeprom.is_worn[9] = true;
+    run_ms(uno, 7);
     uno_cycle_power(uno); // not even this changes it
     assert_int_equal(uno->eeprom.bytes[9], 3);
+}
+
+TEST(no_cell_wears_out_by_itself) {
+    Uno *uno = probe_open("SMCR = _BV(SE); for (long n = 1; n <= 100005; n++) {"
+                          "eeprom_write_byte((void *)9, n); EECR = _BV(EERIE); sei(); sleep_cpu();"
+                          "cli(); EECR = 0; } sei(); sleep_cpu()");
+    run_ms(uno, 340000);
+    assert_int_equal(uno->eeprom.bytes[9], 100005 % 256);
 }
 
 TEST(the_ready_interrupt_comes_after_a_write_and_keeps_coming) {
