@@ -7,7 +7,13 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { SMCR = 0x53, SLEEP_MODE_BITS = 0x0E, IDLE_ENABLED = 0x01, POWER_DOWN_ENABLED = 0x05 };
+enum {
+    SMCR = 0x53,
+    SE = 0x01,
+    SLEEP_MODE_BITS = 0x0E,
+    IDLE_ENABLED = 0x01,
+    POWER_DOWN_ENABLED = 0x05
+};
 enum { EIFR = 0x3C, TWAR = 0xBA, TWDR = 0xBB };
 enum { INTERRUPT_ENTRY_CYCLES = 4, WAKE_UP_CYCLES = 4 };
 
@@ -24,6 +30,27 @@ static void on_log(avr_t *avr, const int level, const char *format, va_list argu
     }
 }
 
+// For a sleep that is neither idle nor power-down. "SMCR - Sleep Mode Control Register".
+static void refuse_sleep(Chip *chip) {
+    static const char *const MESSAGES[] = {
+        [1] = CHIP_NOT_MODELLED("the sleep mode ADC noise reduction"),
+        [3] = CHIP_NOT_MODELLED("the sleep mode power-save"),
+        [4] = CHIP_NOT_MODELLED("a reserved sleep mode"),
+        [5] = CHIP_NOT_MODELLED("a reserved sleep mode"),
+        [6] = CHIP_NOT_MODELLED("the sleep mode standby"),
+        [7] = CHIP_NOT_MODELLED("the sleep mode extended standby"),
+    };
+    const uint8_t control = chip->avr->data[SMCR];
+    chip->fault = control & SE ? FAULT_NOT_MODELLED : FAULT_SLEEP_NOT_ENABLED;
+    chip->not_modelled = MESSAGES[(control & SLEEP_MODE_BITS) >> 1];
+}
+
+// The upper half of SMCR does not exist, and simavr would store it.
+static void on_write_sleep_control(avr_t *avr, avr_io_addr_t address, uint8_t value, void *owner) {
+    (void)owner;
+    avr->data[address] = value & (SLEEP_MODE_BITS | SE);
+}
+
 // simavr would sleep in real time here, and it ignores the sleep mode.
 static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
     Chip *chip = chip_of(avr);
@@ -33,7 +60,7 @@ static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
         return;
     }
     if (avr->data[SMCR] != IDLE_ENABLED) {
-        chip->fault = FAULT_SLEEP_MODE;
+        refuse_sleep(chip);
     }
     chip->asleep_cycles += cycles + 1;
     chip->has_slept = true;
@@ -84,6 +111,7 @@ void chip_open(Chip *chip) {
     avr->data = widen(avr->data, 0);
     avr->flash = widen(avr->flash, 0xFF);
     chip_take_register(chip, CHIP_MCUSR, NULL, on_write_reset_flags, NULL);
+    chip_take_register(chip, SMCR, NULL, on_write_sleep_control, NULL);
     chip_take_register(chip, EIFR, NULL, on_write_int_flags, NULL);
     avr_irq_register_notify(avr->interrupts.irq + AVR_INT_IRQ_RUNNING, on_interrupt, chip);
 }
@@ -144,9 +172,10 @@ static void note_end(Chip *chip) {
     const avr_cycle_timer_slot_t *event = avr->cycle_timers.timer;
     if (chip_sleeps_for_ever(chip)) {
         avr->cycle = MAX(avr->cycle + 1, event ? event->when : 0);
+    } else if (avr->state == cpu_Done && avr->data[SMCR] == POWER_DOWN_ENABLED) {
+        chip->fault = FAULT_DOWN_FOR_EVER;
     } else if (avr->state == cpu_Done) {
-        chip->fault =
-            avr->data[SMCR] == POWER_DOWN_ENABLED ? FAULT_DOWN_FOR_EVER : FAULT_SLEEP_MODE;
+        refuse_sleep(chip);
     } else if (chip->fault == FAULT_NONE) {
         chip->fault = FAULT_CRASH;
     }
@@ -264,7 +293,7 @@ const char *chip_fault_text(const Chip *chip, Fault fault) {
         [FAULT_CRASH] = "the image crashed",
         [FAULT_STACK] = "the image ran out of RAM for its stack",
         [FAULT_WATCHDOG] = "the watchdog reset the board",
-        [FAULT_SLEEP_MODE] = "the image sleeps without enabling idle mode or power-down",
+        [FAULT_SLEEP_NOT_ENABLED] = "the image calls sleep_cpu() without sleep_enable()",
         [FAULT_SERIAL_FORMAT] = "the image's serial port is not set to 8N1",
         [FAULT_SERIAL_SPEED] = "the image's serial port is not set to the speed of the far end",
         [FAULT_SERIAL_SPEED_CHANGE] = "the image changed its serial speed in the middle of a byte",

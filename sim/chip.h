@@ -15,7 +15,7 @@ typedef enum {
     FAULT_CRASH,
     FAULT_STACK,
     FAULT_WATCHDOG,
-    FAULT_SLEEP_MODE,
+    FAULT_SLEEP_NOT_ENABLED,
     FAULT_SERIAL_FORMAT,
     FAULT_SERIAL_SPEED,
     FAULT_SERIAL_SPEED_CHANGE,
@@ -30,6 +30,8 @@ typedef enum {
     FAULT_HALTED,
     FAULT_NOT_MODELLED,
 } Fault;
+
+#define CHIP_NOT_MODELLED(part) "the image uses " part ", which uno-sim does not model"
 
 // Each is its flag in MCUSR.
 typedef enum { RESET_BY_POWER = 0x01, RESET_BY_PIN = 0x02, RESET_BY_WATCHDOG = 0x08 } ResetCause;

@@ -5,6 +5,7 @@
 #include <assert.h>
 #include <ctype.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "opcodes.h"
 #include "wiring.h"
@@ -84,8 +85,13 @@ static uint32_t leds_between(uint32_t anode_pins, uint32_t cathode_pins) {
     return leds;
 }
 
+// A timer's edge can be told after a later change. Time does not go back for it.
+static void note_time(Circuit *circuit, uint64_t cycle) {
+    circuit->changed_at = MAX(circuit->changed_at, cycle);
+}
+
 static void meter_light(Circuit *circuit, uint32_t lit) {
-    const uint64_t now = circuit->chip->avr->cycle;
+    const uint64_t now = circuit->changed_at;
     LedMeter *meter = &circuit->meter;
     for (uint32_t leds = circuit->lit; leds; leds &= leds - 1) {
         meter->lit_cycles[__builtin_ctz(leds)] += now - circuit->lit_since;
@@ -132,7 +138,8 @@ static void notify(const Circuit *circuit) {
     }
 }
 
-void circuit_update(Circuit *circuit) {
+static void update_at(Circuit *circuit, uint64_t cycle) {
+    note_time(circuit, cycle);
     uint32_t outputs = 0;
     uint32_t ones = 0;
     for (uint8_t port = 0; port < CIRCUIT_PORTS; port++) {
@@ -141,8 +148,11 @@ void circuit_update(Circuit *circuit) {
         ones |= circuit_pins_of(port, registers[PORT_REGISTER]);
     }
     outputs &= ~circuit->uart_pins;
+    // "Compare Match Output Unit": a timer decides the level, but only of an output.
+    const uint32_t by_timer = outputs & circuit->timer_pins;
+    ones = (ones & ~by_timer) | (circuit->timer_high & by_timer);
     if ((circuit->high ^ (outputs & ones)) & BIT(CIRCUIT_LAMP)) {
-        hear_edge(&circuit->piezo, circuit->chip->avr->cycle);
+        hear_edge(&circuit->piezo, cycle);
     }
     circuit->high = outputs & ones;
     circuit->low = outputs & ~ones;
@@ -158,6 +168,10 @@ void circuit_update(Circuit *circuit) {
     circuit->meter.driven |= leds_between(ones, circuit->low);
     meter_light(circuit, leds_between(circuit->high, circuit->low));
     notify(circuit);
+}
+
+void circuit_update(Circuit *circuit) {
+    update_at(circuit, circuit->chip->avr->cycle);
 }
 
 // A floating pin reads low, so that a missing pull-up shows.
@@ -208,7 +222,16 @@ void circuit_set_uart(Circuit *circuit, bool has_rx, bool has_tx) {
     }
 }
 
+void circuit_set_timer_pins(Circuit *circuit, uint32_t pins, uint32_t high, uint64_t cycle) {
+    if (pins != circuit->timer_pins || high != circuit->timer_high) {
+        circuit->timer_pins = pins;
+        circuit->timer_high = high;
+        update_at(circuit, cycle);
+    }
+}
+
 void circuit_set_serial(Circuit *circuit, uint8_t pin, bool is_high) {
+    note_time(circuit, circuit->chip->avr->cycle);
     circuit->serial_low =
         is_high ? circuit->serial_low & ~BIT(pin) : circuit->serial_low | BIT(pin);
     notify(circuit);
@@ -222,6 +245,7 @@ Level circuit_level(const Circuit *circuit, uint8_t pin) {
 }
 
 LedMeter circuit_read_meter(Circuit *circuit) {
+    note_time(circuit, circuit->chip->avr->cycle);
     meter_light(circuit, circuit->lit);
     LedMeter reading = circuit->meter;
     reading.cycles = circuit->lit_since - circuit->meter_since;

@@ -35,9 +35,11 @@ typedef struct {
 typedef struct {
     Chip *chip;
     uint16_t keys_down;
-    uint32_t high, low, pulled_up; // sets of pins, as the chip drives them
-    uint32_t serial_low;           // RX and TX, as the serial line drives them
-    uint32_t uart_pins;            // those of the two that the UART has taken from their port
+    uint32_t high, low, pulled_up;   // sets of pins, as the chip drives them
+    uint32_t serial_low;             // RX and TX, as the serial line drives them
+    uint32_t uart_pins;              // those of the two that the UART has taken from their port
+    uint32_t timer_pins, timer_high; // those that a timer has taken, and those that it holds high
+    uint64_t changed_at;             // the cycle of the newest change
     uint32_t have_been_high;
     uint32_t lit;
     uint64_t lit_since, meter_since;
@@ -57,6 +59,8 @@ void circuit_listen(Circuit *circuit, void (*on_change)(void *listener), void *l
 void circuit_update(Circuit *circuit);
 void circuit_set_keys(Circuit *circuit, uint16_t keys_down);
 void circuit_set_uart(Circuit *circuit, bool has_rx, bool has_tx);
+// The change came at that cycle, which may lie within the last instruction.
+void circuit_set_timer_pins(Circuit *circuit, uint32_t pins, uint32_t high, uint64_t cycle);
 void circuit_set_serial(Circuit *circuit, uint8_t pin, bool is_high);
 Level circuit_level(const Circuit *circuit, uint8_t pin);
 // The set of pins for these bits of one of a port's registers.

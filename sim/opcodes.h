@@ -3,9 +3,8 @@
 
 #include "chip.h"
 
-// For a read that is under way: the bits that the program goes on to test. It is 0 if that cannot
-// be told from the next instruction.
-uint8_t opcodes_bits_tested(const Chip *chip);
+// For a read that is under way: the one bit that its instruction names, or else all of them.
+uint8_t opcodes_bits_used(const Chip *chip);
 // For a read that is under way: whether it is the start of `REGISTER |= bits` or `&= bits`.
 bool opcodes_writes_back(const Chip *chip, avr_io_addr_t address);
 // For a write to a register where a one acts and a zero does not: the ones that it really has.

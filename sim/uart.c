@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum { UCSRA = 0xC0, UCSRB = 0xC1, UCSRC = 0xC2, UBRRL = 0xC4, UBRRH = 0xC5, UDR = 0xC6 };
 enum { U2X = 0x02, DOR = 0x08, FE = 0x10, UDRE = 0x20, TXC = 0x40, RXC = 0x80 };
@@ -20,7 +21,7 @@ static uint32_t chip_bit_cycles(const Uart *uart) {
     return ((uint32_t)(data[UBRRH] << 8 | data[UBRRL]) + 1) * (data[UCSRA] & U2X ? 8 : 16);
 }
 
-static uint32_t line_bit_cycles(const Uart *uart) {
+uint32_t uart_line_bit_cycles(const Uart *uart) {
     return uart->baud == UART_ANY_BAUD ? chip_bit_cycles(uart)
                                        : (CHIP_HZ + uart->baud / 2) / uart->baud;
 }
@@ -30,7 +31,7 @@ uint32_t uart_chip_baud(const Uart *uart) {
 }
 
 bool uart_speeds_agree(const Uart *uart) {
-    const int64_t wanted = line_bit_cycles(uart);
+    const int64_t wanted = uart_line_bit_cycles(uart);
     return llabs(chip_bit_cycles(uart) - wanted) * 100 <= wanted * BAUD_TOLERANCE_PERCENT;
 }
 
@@ -56,7 +57,7 @@ static void update_interrupts(Uart *uart) {
 static bool shift(Uart *uart, Wire *wire, uint8_t pin) {
     const uint32_t frame = (uint32_t)(wire->byte ^ UART_FRAMING_ERROR) << 1 | 1U << FRAME_BITS;
     circuit_set_serial(uart->circuit, pin, frame >> wire->bits_sent & 1);
-    uart->last_byte_cycle = uart->chip->avr->cycle;
+    wire->last_bit_cycle = uart->chip->avr->cycle;
     wire->busy = wire->bits_sent++ < FRAME_BITS;
     return wire->busy;
 }
@@ -115,7 +116,7 @@ static avr_cycle_count_t on_bit_to_chip(avr_t *avr, avr_cycle_count_t when, void
             return 0;
         }
     }
-    return when + line_bit_cycles(uart);
+    return when + uart_line_bit_cycles(uart);
 }
 
 static avr_cycle_count_t on_bit_from_chip(avr_t *avr, avr_cycle_count_t when, void *owner) {
@@ -198,7 +199,7 @@ static void on_write_control(avr_t *avr, avr_io_addr_t address, uint8_t value, v
 
 static void resume_sending(Uart *uart) {
     if (!uart->to_chip.busy && start_from_backlog(uart)) {
-        avr_cycle_timer_register(uart->chip->avr, line_bit_cycles(uart), on_bit_to_chip, uart);
+        avr_cycle_timer_register(uart->chip->avr, uart_line_bit_cycles(uart), on_bit_to_chip, uart);
     }
 }
 
@@ -215,7 +216,7 @@ void uart_attach(Uart *uart, Circuit *circuit) {
 void uart_after_reset(Uart *uart) {
     on_write_control(uart->chip->avr, UCSRB, 0, uart); // simavr turns the transmitter on
     uart->to_chip.busy = uart->from_chip.busy = uart->byte_waits = uart->has_sent_all = false;
-    uart->last_byte_cycle = uart->chip->avr->cycle;
+    uart->to_chip.last_bit_cycle = uart->from_chip.last_bit_cycle = uart->chip->avr->cycle;
     circuit_set_serial(uart->circuit, CIRCUIT_RX, true);
     circuit_set_serial(uart->circuit, CIRCUIT_TX, true);
     resume_sending(uart);
@@ -236,8 +237,14 @@ bool uart_can_interrupt(const Uart *uart) {
     return (registers(uart)[UCSRB] & RXCIE) && is_receiving(uart);
 }
 
+static uint64_t quiet_cycles(const Uart *uart, const Wire *wire) {
+    return wire->busy ? 0 : uart->chip->avr->cycle - wire->last_bit_cycle;
+}
+
 uint64_t uart_quiet_cycles(const Uart *uart) {
-    return uart->to_chip.busy || uart->from_chip.busy
-               ? 0
-               : uart->chip->avr->cycle - uart->last_byte_cycle;
+    return MIN(quiet_cycles(uart, &uart->to_chip), quiet_cycles(uart, &uart->from_chip));
+}
+
+uint64_t uart_chip_quiet_cycles(const Uart *uart) {
+    return quiet_cycles(uart, &uart->from_chip);
 }

@@ -14,6 +14,7 @@ typedef struct {
     uint8_t bits_sent;
     uint32_t bit_cycles; // as the chip was set when the byte began
     bool busy;
+    uint64_t last_bit_cycle;
 } Wire;
 
 typedef struct {
@@ -21,7 +22,6 @@ typedef struct {
     Circuit *circuit;
     avr_uart_t *vectors;
     uint32_t baud; // of the far end; with UART_ANY_BAUD it follows the speed that the chip sets
-    uint64_t last_byte_cycle;
 
     uint16_t backlog[UART_BACKLOG_SIZE]; // what the far end has still to send
     size_t backlog_start, backlog_count;
@@ -47,6 +47,8 @@ void uart_send(Uart *uart, uint16_t byte);
 void uart_drop_backlog(Uart *uart);
 // The speed that the chip is set to.
 uint32_t uart_chip_baud(const Uart *uart);
+// The length of a bit that the far end sends.
+uint32_t uart_line_bit_cycles(const Uart *uart);
 // Whether the chip is set close enough to `baud`.
 bool uart_speeds_agree(const Uart *uart);
 // By its registers. In power-down it hears nothing all the same.
@@ -55,3 +57,5 @@ bool uart_receiver_is_on(const Uart *uart);
 bool uart_can_interrupt(const Uart *uart);
 // The cycles since either direction carried a byte.
 uint64_t uart_quiet_cycles(const Uart *uart);
+// The same for the direction from the chip alone.
+uint64_t uart_chip_quiet_cycles(const Uart *uart);

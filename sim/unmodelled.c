@@ -6,20 +6,19 @@
 
 // clang-format off
 enum {
-    EIFR = 0x3C, EIMSK = 0x3D, EECR = 0x3F, TCCR0A = 0x44, TCCR0B = 0x45, SPCR = 0x4C, SPDR = 0x4E,
-    ACSR = 0x50, MCUCR = 0x55, SPMCSR = 0x57, WDTCSR = 0x60, CLKPR = 0x61, PRR = 0x64, EICRA = 0x69,
-    TIMSK1 = 0x6F, ADCL = 0x78, ADCH = 0x79, ADCSRA = 0x7A, ADCSRB = 0x7B, ADMUX = 0x7C,
-    TCCR1A = 0x80, TCCR1B = 0x81, ICR1L = 0x86, TCCR2A = 0xB0, TCCR2B = 0xB1, ASSR = 0xB6,
-    TWCR = 0xBC, UDR0 = 0xC6, PINB = 0x23, DDRB = 0x24, PORTB = 0x25, DDRC = 0x27, PIND = 0x29,
-    DDRD = 0x2A, SMCR = 0x53, PCMSK0 = 0x6B, PCMSK2 = 0x6D,
+    DDRB = 0x24, PORTB = 0x25, DDRC = 0x27, TIFR1 = 0x36, EIFR = 0x3C, EIMSK = 0x3D, EECR = 0x3F,
+    TCCR0A = 0x44, TCCR0B = 0x45, SPCR = 0x4C, SPDR = 0x4E, ACSR = 0x50, MCUCR = 0x55, SPMCSR = 0x57,
+    WDTCSR = 0x60, CLKPR = 0x61, PRR = 0x64, EICRA = 0x69, TIMSK1 = 0x6F, ADCL = 0x78, ADCH = 0x79,
+    ADCSRA = 0x7A, ADCSRB = 0x7B, ADMUX = 0x7C, TCCR1A = 0x80, TCCR1B = 0x81, ICR1L = 0x86,
+    TCCR2A = 0xB0, TCCR2B = 0xB1, ASSR = 0xB6, TWCR = 0xBC, UDR0 = 0xC6,
 };
 enum {
-    INT1_0 = 0x03, EEPM1 = 0x20, EEPM0 = 0x10, COM_BITS = 0xF0, CS2 = 0x04, CS1 = 0x02,
-    CS_BITS = 0x07, SPE = 0x40, ACD = 0x80, ACBG = 0x40, ACIE = 0x08, ACIC = 0x04, IVSEL = 0x02,
-    SPMIE = 0x80, SPMEN = 0x01, WDP3 = 0x20, WDP2_1 = 0x06, CLKPS_BITS = 0x0F, PRUSART0 = 0x02,
-    PRADC = 0x01, ICIE1 = 0x20, ADEN = 0x80, ADSC = 0x40, ADATE = 0x20, ADTS_BITS = 0x07,
-    MUX_BITS = 0x0F, ICNC1 = 0x80, ICES1 = 0x40, AS2 = 0x20, TWSTA = 0x20, TWEN = 0x04,
-    CPOL = 0x08, SPI_PINS = 0x38, TWI_PINS = 0x30, COM_A = 0xC0, COM_B = 0x30, ADIE = 0x08,
+    INT1_0 = 0x03, EEPM1 = 0x20, EEPM0 = 0x10, CS2 = 0x04, CS1 = 0x02, CS_BITS = 0x07, SPE = 0x40,
+    ACD = 0x80, ACBG = 0x40, ACIE = 0x08, ACIC = 0x04, IVSEL = 0x02, SPMIE = 0x80, SPMEN = 0x01,
+    WDP3 = 0x20, WDP2_1 = 0x06, CLKPS_BITS = 0x0F, PRUSART0 = 0x02, PRADC = 0x01, ICIE1 = 0x20,
+    ADEN = 0x80, ADSC = 0x40, ADATE = 0x20, ADIE = 0x08, ADTS_BITS = 0x07, MUX_BITS = 0x0F,
+    ICNC1 = 0x80, ICES1 = 0x40, AS2 = 0x20, TWSTA = 0x20, TWEN = 0x04, CPOL = 0x08, SPI_PINS = 0x38,
+    TWI_PINS = 0x30,
 };
 // clang-format on
 enum { PIN_ICP1 = 8, MUX_OF_A5 = 5, MUX_OF_A7 = 7, MUX_OF_GROUND = 15 };
@@ -33,10 +32,6 @@ static uint8_t bits(avr_io_addr_t address, uint8_t mask) {
 
 static bool has_been_high(uint8_t pin) {
     return uno->circuit.have_been_high >> pin & 1;
-}
-
-static bool are_pins_seen(void) {
-    return shows_pins;
 }
 
 static bool is_spi_on(void) {
@@ -72,40 +67,14 @@ static bool is_adc_off(void) {
     return !bits(ADCSRA, ADEN);
 }
 
-// "Idle Mode": going to sleep starts a conversion.
-static bool sleeps_until_conversion(void) {
-    return uno->chip.avr->state == cpu_Sleeping &&
-           bits(ADCSRA, ADEN | ADSC | ADIE) == (ADEN | ADIE);
+// "Idle Mode": going to sleep starts a conversion. Power-down stops the clock, and starts none.
+static bool does_sleep_convert(void) {
+    return uno->chip.clock == CLOCK_RUNNING && bits(ADCSRA, ADEN | ADSC) == ADEN;
 }
 
 static bool is_comparator_read(void) {
     return !opcodes_writes_back(&uno->chip, ACSR) && !bits(ACSR, ACD) &&
            (bits(ACSR, ACBG) || has_been_high(CIRCUIT_AIN0));
-}
-
-// The pins that a timer would drive, as bits of their port.
-static uint8_t timer_pins_on_b(void) {
-    const int pins = (bits(TCCR1A, COM_A) ? 0x02 : 0) | (bits(TCCR1A, COM_B) ? 0x04 : 0) |
-                     (bits(TCCR2A, COM_A) ? 0x08 : 0);
-    return bits(DDRB, (uint8_t)pins);
-}
-
-static uint8_t timer_pins_on_d(void) {
-    const int pins = (bits(TCCR0A, COM_A) ? 0x40 : 0) | (bits(TCCR0A, COM_B) ? 0x20 : 0) |
-                     (bits(TCCR2A, COM_B) ? 0x08 : 0);
-    return bits(DDRD, (uint8_t)pins);
-}
-
-static bool reads_timer_pin_on_b(void) {
-    return timer_pins_on_b() & opcodes_bits_tested(&uno->chip);
-}
-
-static bool reads_timer_pin_on_d(void) {
-    return timer_pins_on_d() & opcodes_bits_tested(&uno->chip);
-}
-
-static bool watches_timer_pin(void) {
-    return bits(PCMSK0, timer_pins_on_b()) || bits(PCMSK2, timer_pins_on_d());
 }
 
 static bool has_outside_clock(void) {
@@ -121,6 +90,10 @@ static bool can_capture(void) {
 
 static bool may_have_captured(void) {
     return can_capture() && has_been_high(PIN_ICP1);
+}
+
+static bool reads_capture_flag(void) {
+    return may_have_captured() && (opcodes_bits_used(&uno->chip) & COUNTER_ICF);
 }
 
 static bool runs_in_reserved_mode(void) {
@@ -150,7 +123,7 @@ static bool is_uart_busy(void) {
 }
 
 // A setting may take several writes, in any order. So those rows are checked a moment later.
-typedef enum { ON_READ, ON_WRITE, SOON_AFTER_WRITE } When;
+typedef enum { ON_READ, ON_WRITE, SOON_AFTER_WRITE, ON_SLEEP } When;
 enum { SOON_CYCLES = 256, ANY = 0 };
 
 // A row stops the run if any of its bits is set, and its condition holds or is NULL.
@@ -162,10 +135,10 @@ typedef struct {
     const char *message;
 } Row;
 
-#define USES(part) "the image uses " part ", which uno-sim does not model"
+#define USES(part) CHIP_NOT_MODELLED(part)
 #define ADC USES("the ADC for more than a plain reading of a low or open pin")
 #define CAPTURE USES("timer 1's input capture")
-#define TIMER_PIN USES("a timer's output pin (analogWrite)")
+#define RESERVED_MODE USES("a timer's reserved mode")
 #define STOPPED_UART USES("the UART while PRR stops it")
 
 // clang-format off
@@ -185,7 +158,7 @@ static const Row ROWS[] = {
     {ADCL,   ANY,           ON_READ,          is_conversion_wrong,      ADC}, // if it runs freely
     {ADCH,   ANY,           ON_READ,          is_conversion_wrong,      ADC},
     {ADCSRA, ADSC,          SOON_AFTER_WRITE, is_adc_off,               ADC},
-    {SMCR,   ANY,           SOON_AFTER_WRITE, sleeps_until_conversion,  ADC},
+    {ADCSRA, ADIE,          ON_SLEEP,         does_sleep_convert,       USES("a conversion that idle sleep starts in the ADC")},
     {CLKPR,  CLKPS_BITS,    ON_WRITE,         NULL,                     USES("the clock's prescaler")},
     {MCUCR,  IVSEL,         ON_WRITE,         NULL,                     USES("the bootloader's vectors")},
     {SPMCSR, SPMEN | SPMIE, ON_WRITE,         NULL,                     USES("SPM, the fuses or the signature")},
@@ -194,18 +167,15 @@ static const Row ROWS[] = {
     {EECR,   EEPM1,         SOON_AFTER_WRITE, has_reserved_eeprom_mode, USES("a reserved EEPROM mode")},
     {WDTCSR, WDP3,          SOON_AFTER_WRITE, has_reserved_period,      USES("a reserved watchdog period")},
     {ASSR,   AS2,           ON_WRITE,         NULL,                     USES("timer 2's crystal or outside clock")},
-    {PINB,   ANY,           ON_READ,          reads_timer_pin_on_b,     TIMER_PIN},
-    {PIND,   ANY,           ON_READ,          reads_timer_pin_on_d,     TIMER_PIN},
-    {PCMSK0, ANY,           SOON_AFTER_WRITE, watches_timer_pin,        TIMER_PIN},
-    {PCMSK2, ANY,           SOON_AFTER_WRITE, watches_timer_pin,        TIMER_PIN},
-    {TCCR0A, COM_BITS,      SOON_AFTER_WRITE, are_pins_seen,            TIMER_PIN},
-    {TCCR1A, COM_BITS,      SOON_AFTER_WRITE, are_pins_seen,            TIMER_PIN},
-    {TCCR2A, COM_BITS,      SOON_AFTER_WRITE, are_pins_seen,            TIMER_PIN},
     {TCCR0B, ANY,           SOON_AFTER_WRITE, has_outside_clock,        USES("a timer's outside clock")},
-    {TCCR2B, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    USES("a timer's reserved mode")},
+    {TCCR0A, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    RESERVED_MODE},
+    {TCCR1A, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    RESERVED_MODE},
+    {TCCR2A, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    RESERVED_MODE},
+    {TCCR2B, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    RESERVED_MODE},
     {TCCR1B, ICNC1 | ICES1, SOON_AFTER_WRITE, can_capture,              CAPTURE},
     {TIMSK1, ICIE1,         SOON_AFTER_WRITE, can_capture,              CAPTURE},
     {ICR1L,  ANY,           ON_READ,          may_have_captured,        CAPTURE},
+    {TIFR1,  ANY,           ON_READ,          reads_capture_flag,       CAPTURE},
 };
 // clang-format on
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };
@@ -217,16 +187,30 @@ static void check(const Row *row, uint8_t value) {
     }
 }
 
-// All of them, since a write to one register can change what another means.
-static avr_cycle_count_t check_later_rows(avr_t *avr, avr_cycle_count_t when, void *owner) {
-    (void)when;
-    (void)owner;
+static void check_all(When when) {
     for (const Row *row = ROWS; row < ROWS + ROW_COUNT; row++) {
-        if (row->when == SOON_AFTER_WRITE) {
-            check(row, avr->data[row->address]);
+        if (row->when == when) {
+            check(row, bits(row->address, UINT8_MAX));
         }
     }
+}
+
+// All of them, since a write to one register can change what another means.
+static avr_cycle_count_t check_later_rows(avr_t *avr, avr_cycle_count_t when, void *owner) {
+    (void)avr;
+    (void)when;
+    (void)owner;
+    check_all(SOON_AFTER_WRITE);
     return 0;
+}
+
+static void (*sleep_before)(avr_t *avr, avr_cycle_count_t cycles);
+
+static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
+    sleep_before(avr, cycles);
+    if (uno->chip.fault == FAULT_NONE) {
+        check_all(ON_SLEEP);
+    }
 }
 
 // Each row wraps the handlers that its register had before.
@@ -260,6 +244,8 @@ void unmodelled_watch(Uno *watched, bool are_pins_shown) {
     static Hook hooks[ROW_COUNT];
     uno = watched;
     shows_pins = are_pins_shown;
+    sleep_before = uno->chip.avr->sleep;
+    uno->chip.avr->sleep = on_sleep;
     for (size_t index = 0; index < ROW_COUNT; index++) {
         hooks[index].row = &ROWS[index];
         hooks[index].before =

@@ -6,10 +6,11 @@
 #include "image.h"
 
 #define QUIET_CYCLES (20 * CYCLES_PER_MS)
+#define ECHO_END_CYCLES CYCLES_PER_MS // on a fast line, an echo has shorter gaps of its own
 #define PATIENCE_CYCLES (60000 * CYCLES_PER_MS)
 #define PRESS_CYCLES (50 * CYCLES_PER_MS)
 
-enum { ASK_EVERY_MS = 200 };
+enum { ASK_EVERY_STEPS = 200, BITS_IN_A_STEP = 5 };
 
 const char *uno_open(Uno *uno, const char *image_path) {
     chip_open(&uno->chip);
@@ -17,7 +18,7 @@ const char *uno_open(Uno *uno, const char *image_path) {
     uart_attach(&uno->uart, &uno->circuit);
     eeprom_attach(&uno->eeprom, &uno->chip);
     pin_change_attach(&uno->pin_change, &uno->circuit);
-    timers_attach(&uno->timers, &uno->chip);
+    timers_attach(&uno->timers, &uno->circuit);
     watchdog_attach(&uno->watchdog, &uno->chip);
     adc_attach(&uno->adc, &uno->chip);
     uno->ends_at = UNO_NO_END;
@@ -130,19 +131,44 @@ bool uno_was_quiet_for(const Uno *uno, uint64_t cycles) {
            uno_cycle(uno) >= uno->eeprom.write_ends + cycles;
 }
 
-bool uno_run_until_idle(Uno *uno) {
+static bool run_until_quiet(Uno *uno, uint64_t cycles_if_busy) {
     const uint64_t gives_up_at = uno_gives_up_at(uno);
     for (uint32_t passed_ms = 1; uno_cycle(uno) < gives_up_at; passed_ms++) {
         if (!uno_run_watching(uno, CYCLES_PER_MS) ||
-            (passed_ms % ASK_EVERY_MS == 0 && !may_go_on(uno))) {
+            (passed_ms % ASK_EVERY_STEPS == 0 && !may_go_on(uno))) {
             return false;
         }
-        if (uno_was_quiet_for(uno, uno->waits_for_input ? QUIET_CYCLES : UNO_LONG_QUIET_CYCLES)) {
+        if (uno_was_quiet_for(uno, uno->waits_for_input ? QUIET_CYCLES : cycles_if_busy)) {
             return true;
         }
     }
     const bool saved_last = uno->eeprom.write_ends + uart_quiet_cycles(&uno->uart) > uno_cycle(uno);
     uno->chip.fault = saved_last ? FAULT_KEEPS_SAVING : FAULT_KEEPS_PRINTING;
+    return false;
+}
+
+bool uno_run_until_idle(Uno *uno) {
+    return run_until_quiet(uno, UNO_LONG_QUIET_CYCLES);
+}
+
+bool uno_run_until_pause(Uno *uno) {
+    return run_until_quiet(uno, QUIET_CYCLES);
+}
+
+// The steps are shorter than a byte, so that the caller can add to the backlog in time.
+bool uno_run_until_echo_ends(Uno *uno) {
+    const Uart *uart = &uno->uart;
+    const uint64_t gives_up_at = uno_gives_up_at(uno);
+    for (uint32_t steps = 1; uno_cycle(uno) < gives_up_at; steps++) {
+        if (uart->backlog_count == 0 && uart_chip_quiet_cycles(uart) >= ECHO_END_CYCLES) {
+            return true;
+        }
+        if (!uno_run(uno, uart_line_bit_cycles(uart) * BITS_IN_A_STEP) ||
+            (steps % ASK_EVERY_STEPS == 0 && !may_go_on(uno))) {
+            return false;
+        }
+    }
+    uno->chip.fault = FAULT_KEEPS_PRINTING;
     return false;
 }
 

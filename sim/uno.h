@@ -48,6 +48,11 @@ bool uno_run_watching(Uno *uno, uint64_t cycles);
 // Until all input is sent and the board has been quiet: briefly if it waits for input, and
 // otherwise for UNO_LONG_QUIET_CYCLES. Reaching uno_gives_up_at first is a fault.
 bool uno_run_until_idle(Uno *uno);
+// The same, but a brief quiet is enough for any image.
+bool uno_run_until_pause(Uno *uno);
+// Until the last byte of input has begun, and the board is not sending. If it has sent nothing,
+// more input can follow with no gap.
+bool uno_run_until_echo_ends(Uno *uno);
 // Holds these keys as long as a finger would, and lets go.
 bool uno_press(Uno *uno, uint16_t keys);
 

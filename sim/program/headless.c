@@ -7,7 +7,7 @@
 #include "live.h"
 #include "modes.h"
 
-// A long line goes in pieces, since its echo may be longer than itself.
+// An echo may be longer than its line, so after each piece of a long line the echo may catch up.
 enum { PIECE_SIZE = 64 };
 enum { LONGEST_LINE = 65536, ENQ = 0x05 };
 static const char NOT_THROUGH[] =
@@ -56,9 +56,9 @@ static bool settle(Uno *uno) {
     return uno_run_until_idle(uno) && live_may_go_on();
 }
 
-// A sketch that never sleeps would get the LF seconds after its CR, when its read has timed out.
-static bool lf_must_follow_at_once(const Uno *uno) {
-    return uno->chip.asleep_cycles == 0 && peek_within(0) && peeked == '\n';
+// It waits only a moment, since a program whose lines end in CR is waiting for the answer.
+static bool lf_follows(void) {
+    return peek_within(LIVE_SLICE_MS) && peeked == '\n';
 }
 
 // Reads up to a line end, or up to an ENQ, whose sender waits for the answer. A last line gets the
@@ -75,7 +75,7 @@ static bool read_line(Uno *uno, Line *line) {
             return true;
         }
         line->is_open = !is_line_end;
-        if (byte == '\n' || (byte == '\r' && !lf_must_follow_at_once(uno))) {
+        if (byte == '\n' || (byte == '\r' && !lf_follows())) {
             return true;
         }
     }
@@ -103,13 +103,16 @@ static bool wait_for_receiver(Uno *uno) {
 // What is left when the run stops stays on the serial line.
 static bool send_line(Uno *uno, const uint8_t *bytes, size_t size) {
     bool going = true;
-    for (size_t sent = 0; sent < size;) {
-        uart_send(&uno->uart, bytes[sent++]);
-        if (sent % PIECE_SIZE == 0 || sent == size) {
-            going = going && settle(uno);
+    for (size_t sent = 0; sent < size; sent++) {
+        if (sent > 0 && sent % PIECE_SIZE == 0) {
+            going = going && uno_run_until_echo_ends(uno) && live_may_go_on();
         }
+        uart_send(&uno->uart, bytes[sent]);
     }
-    return going;
+    if (bytes[size - 1] == ENQ) { // the line goes on after the answer
+        return going && uno_run_until_pause(uno) && live_may_go_on();
+    }
+    return going && settle(uno);
 }
 
 // Returns NULL, or why the script is refused.
@@ -176,7 +179,7 @@ const char *run_headless(Uno *uno, const char *keys) {
         if (refusal) {
             return live_told_to_stop() ? "interrupted" : refusal;
         }
-        going = uno->chip.fault == FAULT_NONE && !ferror(stdin) && live_may_go_on();
+        going = !ferror(stdin) && live_may_go_on() && settle(uno); // it may have ended in an ENQ
     }
     bool was_pressed = true;
     for (; going && *keys; keys++) {

@@ -19,10 +19,10 @@ static struct {
     uint64_t last_cycle;
 } trace;
 
-static void write_time(void) {
-    if (uno_cycle(trace.uno) != trace.last_cycle) {
-        trace.last_cycle = uno_cycle(trace.uno);
-        fprintf(trace.file, "#%" PRIu64 "\n", trace.last_cycle * 100 / (CHIP_HZ / 1000000));
+static void write_time(uint64_t cycle) {
+    if (cycle > trace.last_cycle) {
+        trace.last_cycle = cycle;
+        fprintf(trace.file, "#%" PRIu64 "\n", cycle * 100 / (CHIP_HZ / 1000000));
     }
 }
 
@@ -32,7 +32,7 @@ static void write_changes(void *circuit) {
         const char symbol = SYMBOLS[circuit_level(circuit, pin)];
         if (symbol != trace.shown[pin]) {
             trace.shown[pin] = symbol;
-            write_time();
+            write_time(trace.uno->circuit.changed_at);
             fprintf(trace.file, "%c%c\n", symbol, 'A' + pin);
         }
     }
@@ -74,7 +74,7 @@ bool trace_start(Uno *uno, const char *path) {
 }
 
 bool trace_finish(void) {
-    write_time();
+    write_time(uno_cycle(trace.uno));
     const bool had_error = ferror(trace.file);
     if (fclose(trace.file) != 0 || had_error) {
         warn("%s", trace.path);

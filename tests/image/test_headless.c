@@ -40,6 +40,24 @@ TEST(a_line_with_much_erasing_loses_nothing) {
     assert_ends_with(shell_output, X_OR_O);
 }
 
+// An erased character is echoed as three bytes, and Ctrl-U erases up to 64 of them.
+TEST(no_random_line_loses_a_byte_however_long_its_echo) {
+    enum { LINES = 12 };
+    FILE *script = fopen(shell_scratch("script"), "w");
+    fputs("1\n", script);
+    for (uint32_t line = 0; line < LINES; line++) {
+        for (uint32_t parts = 1 + random_below(12); parts > 0; parts--) {
+            const uint32_t length = random_below(2) ? 64 : random_below(200);
+            fputs(repeated("9", length), script);
+            fputs(random_below(2) ? "\x15" : repeated("\b", length), script);
+        }
+        fputs(line % 2 ? "1 1\r\nundo\r\n" : "1 1\nundo\n", script);
+    }
+    assert_int_equal(fclose(script), 0);
+    expect_success(SIM ELF "<$T/script | grep -c '^1   X'");
+    assert_string_equal(shell_output, formatted("%d\n", LINES));
+}
+
 TEST(a_closed_output_pipe_ends_the_run) {
     shell_run("yes help | { " SIM ELF
               "; echo $? >$T/status; } | head -c 1 >/dev/null; cat $T/status");
@@ -73,15 +91,18 @@ TEST(a_board_that_goes_wrong_is_reported) {
         {"SMCR = 1; TCCR0B = 3; TIMSK0 = 1; sei(); for (;;) { EECR = 4; EECR = 6; for (char n = 0; n < 9; n++) sleep_cpu(); }",
          "kept writing its EEPROM"},
         {"sei(); power_down()", "no way to wake"},
-        {"SMCR = SLEEP_MODE_PWR_SAVE | _BV(SE); sei(); sleep_cpu()", "idle mode or power-down"},
+        {"SMCR = SLEEP_MODE_PWR_SAVE | _BV(SE); sei(); sleep_cpu()",
+         "power-save, which uno-sim does not model"},
         {"wdt_enable(WDTO_15MS);", "watchdog"},
         {"*(volatile char *)0xFFF0 = 1;", "crashed"},
         {"((void (*)(void))0)();", "crashed"},
         {"volatile char big[2100]; big[0] = 1; _delay_us(9); send(big[0])",
          "out of RAM for its stack"},
         {"send(1); UBRR0 = 8", "in the middle of a byte"},
-        {"asm(\"sei\\nsleep\");", "idle mode"},
-        {"SMCR = SLEEP_MODE_PWR_SAVE | _BV(SE); sleep_cpu()", "idle mode or power-down"},
+        {"asm(\"sei\\nsleep\");", "without sleep_enable"},
+        {"set_sleep_mode(SLEEP_MODE_PWR_DOWN); sleep_cpu()", "without sleep_enable"},
+        {"SMCR = SLEEP_MODE_PWR_SAVE | _BV(SE); sleep_cpu()",
+         "power-save, which uno-sim does not model"},
         {"wdt_enable(WDTO_1S); sleep_mode()", "watchdog"},
         {"UCSR0C = 4; send(1)", "8N1"},
         {"EECR = 4; EECR = 6; EECR = 1", "EEPROM"},

@@ -38,9 +38,9 @@ TEST(typing_in_the_panel_says_for_a_while_where_to_type) {
     terminal_expect_end(&sim, 0);
 }
 
-TEST(the_panel_stops_at_a_timers_output_pin) {
-    const Terminal sim = terminal_start(formatted(SIM "--panel %s", probe_build("TCCR1A = 0x81")));
-    read_until(sim.master, "(analogWrite)");
+TEST(the_panel_stops_at_a_pin_that_it_would_show_wrongly) {
+    const Terminal sim = terminal_start(formatted(SIM "--panel %s", probe_build("SPCR = 0x48")));
+    read_until(sim.master, "uses SPI");
     terminal_expect_end(&sim, FAILED);
 }
 

@@ -6,7 +6,8 @@
 #define TRACE "--vcd $T/vcd "
 #define CONVERT "ADCSRA = 0xC7; loop_until_bit_is_clear(ADCSRA, ADSC);"
 #define RUN_FREELY "ADCSRA = 0xE7; _delay_ms(1);"
-#define ALL_PWM "DDRB = 0x0E; DDRD = 0x68; TCCR0A = TCCR1A = TCCR2A = 0xA1;"
+#define SLEEP_IN(mode) "set_sleep_mode(SLEEP_MODE_" mode "); sei(); sleep_mode()"
+#define PULSE_ON_8 "TCCR1B = 1; HIGH(8); PORTB = 0;"
 #define ICR_IS_TOP "TCCR1B = _BV(WGM13) | _BV(WGM12) | 1; ICR1 = 99;"
 
 typedef struct {
@@ -67,7 +68,16 @@ TEST(a_part_with_no_model_stops_the_run_and_is_named) {
         {"", RUN_FREELY "HIGH(14); GPIOR0 = ADCL", "ADC"},
         {"", RUN_FREELY "ADMUX = 8; GPIOR0 = ADCH", "ADC"},
         {"", "ADCSRA = _BV(ADSC)", "ADC"},
-        {"", "ADCSRA = 0x8F; _delay_ms(1); sei(); sleep_mode()", "ADC"},
+        {"", "ADCSRA = 0x8F; _delay_ms(1); sei(); sleep_mode()", "idle sleep starts in the ADC"},
+        {"", "ADCSRA = 0x8F; SMCR = _BV(SE); _delay_ms(1); sei(); sleep_cpu()", "ADC"},
+        {"", "SMCR = _BV(SE); ADCSRA = 0xCF; sei(); sleep_cpu(); sleep_cpu()", "ADC"},
+        {"", SLEEP_IN("ADC"), "the sleep mode ADC noise reduction,"},
+        {"", "ADCSRA = 0x8F;" SLEEP_IN("ADC"), "the sleep mode ADC noise reduction,"},
+        {"", SLEEP_IN("PWR_SAVE"), "the sleep mode power-save,"},
+        {"", SLEEP_IN("STANDBY"), "the sleep mode standby,"},
+        {"", SLEEP_IN("EXT_STANDBY"), "the sleep mode extended standby,"},
+        {"", "SMCR = 0x09; sei(); sleep_cpu()", "a reserved sleep mode"},
+        {"", "SMCR = 0x0B; sleep_cpu()", "a reserved sleep mode"},
         {"", "CLKPR = _BV(CLKPCE); CLKPR = 8", "clock's prescaler"},
         {"", "MCUCR = _BV(IVCE); MCUCR = _BV(IVSEL)", "bootloader's vectors"},
         {"", "SPMCSR = _BV(SIGRD) | _BV(SELFPRGEN)", "signature"},
@@ -78,17 +88,8 @@ TEST(a_part_with_no_model_stops_the_run_and_is_named) {
         {"", "wdt_enable(10)", "reserved watchdog period"},
         {"", "wdt_enable(12)", "reserved watchdog period"},
         {"", "ASSR = _BV(AS2)", "crystal"},
-        {TRACE, "TCCR0A = _BV(COM0B1) | 3", "output pin"},
-        {TRACE, "for (;;) TCCR1A |= _BV(COM1A1)", "output pin"},
-        {TRACE, "TCCR2A = _BV(COM2A0)", "output pin"},
-        {"", ALL_PWM "loop_until_bit_is_set(PINB, 1)", "output pin"},
-        {"", ALL_PWM "GPIOR0 = PINB & 4", "output pin"},
-        {"", ALL_PWM "asm(\"clr r24\\n ldi r18, 8\\n in r24, 3\\n and r24, r18\")", "output pin"},
-        {"", ALL_PWM "asm(\"clr r24\\n ldi r18, 8\\n in r24, 3\\n and r18, r24\")", "output pin"},
-        {"", ALL_PWM "GPIOR0 = PIND & 0x40", "output pin"},
-        {"", ALL_PWM "GPIOR0 = PIND & 0x20", "output pin"},
-        {"", ALL_PWM "_delay_ms(1); WATCH(3)", "output pin"},
-        {"", ALL_PWM "_delay_ms(1); WATCH(9)", "output pin"},
+        {"", "TCCR0B = 1; _delay_ms(1); TCCR0A = _BV(COM0B0) | 3", "reserved mode"},
+        {"", "TCCR2B = 1; _delay_ms(1); TCCR2A = _BV(COM2B0) | 1", "reserved mode"},
         {"", "TCCR0B = 6", "outside clock"},
         {"", "TCCR1B = 7", "outside clock"},
         {"", "TCCR0B = _BV(WGM02) | 1", "reserved mode"},
@@ -97,7 +98,9 @@ TEST(a_part_with_no_model_stops_the_run_and_is_named) {
         {"", "TCCR1B = _BV(ICES1) | 1", "input capture"},
         {"", "TIMSK1 = _BV(ICIE1)", "input capture"},
         {"", ICR_IS_TOP "TIMSK1 = _BV(ICIE1); _delay_ms(1); TCCR1B = 1", "input capture"},
-        {"", "TCCR1B = 1; HIGH(8); PORTB = 0; GPIOR0 = ICR1", "input capture"},
+        {"", PULSE_ON_8 "GPIOR0 = ICR1", "input capture"},
+        {"", PULSE_ON_8 "loop_until_bit_is_set(TIFR1, ICF1)", "input capture"},
+        {"", PULSE_ON_8 "GPIOR0 = TIFR1", "input capture"},
     };
     const char *image = build_cases(STOPS, COUNT(STOPS));
     FOR_EACH(one, STOPS) {
@@ -124,18 +127,24 @@ TEST(a_use_whose_effect_is_not_seen_goes_on) {
         {"",
          "wdt_enable(WDTO_8S); wdt_disable(); wdt_enable(WDTO_2S); _delay_ms(1); wdt_disable(); send('.')",
          "."},
-        {"", ALL_PWM "WATCH(8); GPIOR0 = PIND & 0x97; send('0' + (PINB & 0x31))", "0"},
         {"", "SPCR = _BV(SPE); TWCR = _BV(TWEN); PORTB = DDRB = DDRC = 0x20; send('.')", "."},
         {TRACE,
          "SPCR = _BV(SPE); TWCR = _BV(TWEN); DDRB = 0x2C; PORTB = 4; PORTC = 0x30; send('.')", "."},
-        {"", ALL_PWM "DDRB = DDRD = 0; WATCH(9); WATCH(3); send('.')", "."},
+        {"",
+         "ADCSRA = 0x8F; WDTCSR = _BV(WDIE); sei(); power_down(); SMCR = 0; send('0' + interrupts)",
+         "1"},
+        {"", "ADCSRA = 0x87; WDTCSR = _BV(WDIE); SMCR = 0xF1; sei(); sleep_cpu(); send('0' + SMCR)",
+         "1"},
+        {"", "ADCSRA = _BV(ADIE); WDTCSR = _BV(WDIE); sei(); sleep_mode(); send('.')", "."},
+        {"", PULSE_ON_8 "TIFR1 |= _BV(TOV1); loop_until_bit_is_set(TIFR1, TOV1); send('.')", "."},
+        {"", "TCCR1A = _BV(COM1B0) | 1; TCCR0A = _BV(COM0B0); TCCR0B = TCCR1B = 1; send('.')", "."},
         {"", "sei(); ADCSRA = 0xCF; sleep_mode(); send('0' + interrupts)", "1"},
         {TRACE,
          "TCCR0B = 3; TCCR0B |= 4; TCCR0B &= ~3; TCCR2B = 7; TCCR1B = 0x18; TCCR1A = 1; send('.')",
          "."},
         {"", "TIMSK1 = _BV(ICIE1);" ICR_IS_TOP "HIGH(8); _delay_ms(1); send(ICR1); TCCR1B = 0",
          "c"},
-        {"", "TCCR1B = 1; send('0' + ICR1)", "0"},
+        {"", "TCCR1B = 1; send('0' + ICR1 + (TIFR1 >> ICF1))", "0"},
     };
     expect_outputs(RUNS, COUNT(RUNS));
 }

@@ -1,4 +1,4 @@
-// When uno-sim sends a script's first line, and when it ends a run without --seconds.
+// When uno-sim sends a script's bytes, and when it ends a run without --seconds.
 #include "../support/shell.h"
 #include "../support/talk.h"
 #include "probe.h"
@@ -21,6 +21,52 @@ TEST(a_line_waits_until_the_receiver_is_on) {
         expect_success(formatted("printf 'one\\ntwo\\n' | " SIM "%s", image));
         assert_string_equal(shell_output, ">one\ntwo\n");
     }
+}
+
+// After each line it sends the count of bytes, and the longest time between two, in half bytes.
+#define MEASURE_GAPS(wait, echo)                                                                   \
+    "UBRR0 = 103; UCSR0B = 0x98; TCCR1B = 3; sei(); for (;;)" wait "; } ISR(USART_RX_vect) {"      \
+    "static unsigned count, longest; char byte = UDR0; unsigned time = TCNT1; TCNT1 = 0;"          \
+    "if (count++ && time > longest) longest = time;" echo "; if (byte == 10) {"                    \
+    "send('0' + count / 100); send('0' + longest / 125); count = longest = 0; } } void unused(void) {"
+
+TEST(a_line_has_no_gap_whether_or_not_the_image_sleeps) {
+    static const char *const BODIES[] = {MEASURE_GAPS("", ""), MEASURE_GAPS("sleep_mode()", "")};
+    FOR_EACH(body, BODIES) {
+        shell_run(formatted("printf '%%0300d\\n%%0126d\\r\\n%%064d\\n' 0 0 0 | " SIM
+                            "--seconds 11 %s",
+                            probe_build(*body)));
+        assert_string_equal(shell_output, "321202");
+    }
+}
+
+TEST(a_line_waits_only_until_the_echo_has_ended) {
+    const char *image = probe_build(MEASURE_GAPS("", "if (count == 62) { send('e'); send('e'); }"));
+    expect_success(formatted("printf '%%0100d\\n' 0 | " SIM "--seconds 3 %s", image));
+    assert_memory_equal(shell_output, "ee1", 3);
+    assert_in_range(shell_output[3] - '0', 4, 5);
+}
+
+TEST(after_an_enq_the_line_soon_goes_on) {
+    const char *image = probe_build(MEASURE_GAPS("", ""));
+    expect_success(formatted("printf 'a\\005b\\n' | " SIM "--seconds 3 %s", image));
+    assert_in_range(shell_output[1] - '0', 40, 48);
+}
+
+TEST(a_script_that_ends_in_an_enq_gets_its_answer) {
+    const char *image =
+        probe_build("begin(); loop_until_bit_is_set(UCSR0A, RXC0);" TICKS SLEEP_UNTIL(
+            5) "send('.'); cli(); sleep_cpu()");
+    expect_success(formatted("printf '\\005' | " SIM "%s", image));
+    assert_string_equal(shell_output, ".");
+}
+
+TEST(an_echo_that_never_ends_is_a_fault) {
+    const char *image =
+        probe_build(LISTEN "sei(); for (;;) sleep_mode(); } ISR(USART_RX_vect) { UCSR0B = 0x38; }"
+                           " ISR(USART_UDRE_vect) { UDR0 = 1; } void unused(void) {");
+    expect_refusal(FAILED, formatted("printf '%%0100d' 0 | " SIM "%s >/dev/null", image),
+                   "kept printing");
 }
 
 TEST(a_run_that_ends_before_the_receiver_is_on_fails) {

@@ -4,7 +4,7 @@
 
 enum { PROGRAMS = 400, STATEMENTS = 300, FIRST_VECTOR = 7, LAST_VECTOR = 16 };
 
-TEST(random_programs_read_and_are_interrupted_as_on_plain_timers) {
+TEST(random_programs_read_move_pins_and_are_interrupted_as_on_plain_timers) {
     for (uint32_t program = 0; program < rig_rounds_of(PROGRAMS); program++) {
         lockstep_begin();
         for (uint32_t count = 0; count < STATEMENTS; count++) {

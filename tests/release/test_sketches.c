@@ -75,15 +75,34 @@ TEST(a_library_that_needs_a_missing_part_stops_the_run_only_when_it_is_used) {
     static const struct {
         char letter;
         const char *part;
-    } USES[] = {{'s', "SPI"}, {'w', "I2C"}, {'i', "INT0"}, {'a', "ADC"}, {'p', "analogWrite"}};
+    } USES[] = {{'s', "SPI"}, {'w', "I2C"}, {'i', "INT0"}, {'a', "ADC"}};
     assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/parts/parts.ino")), 0);
-    expect_silent_end("echo p | " SIM "$T/built/parts.ino.elf");
-    expect_refusal(FAILED, "echo m | " SIM "$T/built/parts.ino.elf", "analogWrite");
+    expect_silent_end("echo . | " SIM "$T/built/parts.ino.elf");
     FOR_EACH(use, USES) {
         expect_refusal(
             FAILED, formatted("echo %c | " SIM "--vcd $T/vcd $T/built/parts.ino.elf", use->letter),
             use->part);
     }
+}
+
+TEST(a_long_line_comes_within_the_time_out_of_serial) {
+    assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/lines/lines.ino")), 0);
+    expect_silent_end("{ printf '%0100d\\n' 0; seq -s ' ' 1000 1019; } | " SIM
+                      "$T/built/lines.ino.elf");
+    assert_string_equal(shell_output, "100\r\n20190\r\n");
+}
+
+// Timer 0 has fast PWM, so its pulse is 52 counts of 4 us. The others count 51 up and 51 down.
+TEST(analog_write_moves_each_pin) {
+    static const long PULSES_US[] = {408, 208, 208, 408, 408, 408};
+    assert_int_equal(shell_run(arduino_build("uno", "tests/sketches/fade/fade.ino")), 0);
+    expect_success(SIM "--seconds 2 --vcd $T/vcd $T/built/fade.ino.elf");
+    char *rest = shell_output;
+    FOR_EACH(pulse, PULSES_US) {
+        assert_in_range(strtol(rest, &rest, 10), *pulse - 12, *pulse + 4);
+    }
+    expect_success("sed '1,/^#1[0-9]\\{8\\}$/d' $T/vcd | grep -c '^1J'"); // in the last second
+    assert_in_range(strtol(shell_output, NULL, 10), 489, 491);
 }
 
 // The core leaves timer 1 in mode 1, which counts up to 255 and down again.

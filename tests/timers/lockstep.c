@@ -1,5 +1,5 @@
 // Runs a program on the virtual Uno and on the plain timers side by side. Every value that it
-// reads and every interrupt that it takes must be the same on both, at the same instruction.
+// reads, every interrupt that it takes and every pin must be the same, at the same instruction.
 #include "lockstep.h"
 
 #include "../image/rig.h"
@@ -7,7 +7,7 @@
 // From the AVR Instruction Set Manual. The loads and stores are of r16.
 enum { NOP = 0x0000, LDS = 0x9100, STS = 0x9300, CBI = 0x9800, SBI = 0x9A00, R16 = 16 };
 enum { SEI = 0x9478, CLI = 0x94F8, RETI = 0x9518 };
-enum { START = 0x100, VECTOR_SIZE = 4, ENTRY_CYCLES = 4 };
+enum { START = 0x100, VECTOR_SIZE = 4, ENTRY_CYCLES = 4, DDRB = 0x24, DDRD = 0x2A };
 
 static Uno uno;
 static Plain plain;
@@ -20,6 +20,7 @@ void lockstep_begin(void) {
             uno_open(&uno, rig_image_path())); // each instruction is written as it is needed
     }
     uno_reset(&uno);
+    uno.chip.avr->data[DDRB] = uno.chip.avr->data[DDRD] = 0xFF;
     reset_at = uno_cycle(&uno);
     plain = (Plain){0};
 }
@@ -44,6 +45,7 @@ static void execute(uint16_t opcode, uint16_t operand) {
     step(opcode, operand);
     const uint8_t vector = avr->pc < START ? (uint8_t)(avr->pc / VECTOR_SIZE) : 0;
     plain_run_until(&plain, avr->cycle - reset_at - (vector ? ENTRY_CYCLES : 0));
+    assert_int_equal(uno.circuit.high, plain_high_pins(&plain));
     assert_int_equal(vector, can_interrupt ? plain_take_interrupt(&plain) : 0);
     if (vector) {
         interrupts[vector]++;

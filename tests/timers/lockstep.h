@@ -1,5 +1,5 @@
 // Runs a program on the virtual Uno and on the plain timers side by side. Every value that it
-// reads and every interrupt that it takes must be the same on both, at the same instruction.
+// reads, every interrupt that it takes and every pin must be the same, at the same instruction.
 #pragma once
 
 #include "program.h"

@@ -70,9 +70,58 @@ static void count_two_slopes(Plain *plain, uint8_t number, bool is_at_top, uint1
     }
 }
 
+// The COM bits, or 0 where they leave the pin to its port.
+static uint8_t output_mode(const Plain *plain, uint8_t number, uint8_t channel) {
+    const uint8_t bits = plain->timers[number].tccra >> (6 - 2 * channel) & 3;
+    if (bits != 1) {
+        return bits;
+    }
+    const PlainMode mode = plain_mode(plain, number);
+    return mode.kind == PLAIN_NO_PWM || (channel == 0 && (mode.top_is_ocra || mode.number == 14));
+}
+
+static void match(bool *output, uint8_t bits) {
+    *output = bits == 1 ? !*output : bits == 3;
+}
+
+// `before` is the timer as it was before this count.
+static void move_output(Plain *plain, uint8_t number, uint8_t channel, const PlainTimer *before,
+                        bool is_at_top) {
+    PlainTimer *timer = &plain->timers[number];
+    bool *output = &timer->outputs[channel];
+    const PlainMode mode = plain_mode(plain, number);
+    const uint8_t bits = output_mode(plain, number, channel);
+    const bool is_two_slope_pwm = mode.kind >= PLAIN_PHASE && bits >= 2;
+    const PlainTimer *compared = is_two_slope_pwm ? timer : before;
+    const uint16_t ocr = channel == 0 ? compared->ocra : compared->ocrb;
+    if (bits > 0 && !before->was_written && before->tcnt == ocr) {
+        match(output, is_two_slope_pwm && timer->goes_down ? bits ^ 1 : bits);
+    }
+    if (is_two_slope_pwm && is_at_top && ocr <= mode.top) {
+        match(output, ocr == mode.top ? bits ^ 1 : bits);
+    }
+    if (mode.kind == PLAIN_FAST && bits >= 2 && timer->tcnt == 0) {
+        match(output, bits ^ 1);
+    }
+}
+
+uint32_t plain_high_pins(const Plain *plain) {
+    static const uint8_t PINS[PLAIN_TIMERS][2] = {{6, 5}, {9, 10}, {11, 3}};
+    uint32_t pins = 0;
+    for (uint8_t number = 0; number < PLAIN_TIMERS; number++) {
+        for (uint8_t channel = 0; channel < 2; channel++) {
+            if (plain->timers[number].outputs[channel] && output_mode(plain, number, channel)) {
+                pins |= 1U << PINS[number][channel];
+            }
+        }
+    }
+    return pins;
+}
+
 static void count(Plain *plain, uint8_t number) {
     PlainTimer *timer = &plain->timers[number];
     const PlainMode mode = plain_mode(plain, number);
+    const PlainTimer before = *timer;
     const bool misses_top = timer->was_written && (mode.top_is_ocra || mode.top_is_icr);
     const bool is_at_top = timer->tcnt == mode.top && !timer->goes_down && !misses_top;
     if (!timer->was_written) {
@@ -86,6 +135,8 @@ static void count(Plain *plain, uint8_t number) {
     } else {
         count_one_slope(timer, mode, is_at_top, number == 1 ? 0xFFFF : 0xFF);
     }
+    move_output(plain, number, 0, &before, is_at_top);
+    move_output(plain, number, 1, &before, is_at_top);
 }
 
 static bool has_tick(const Plain *plain, uint8_t number) {
@@ -112,6 +163,15 @@ void plain_run_until(Plain *plain, uint64_t cycle) {
             if (has_tick(plain, number)) {
                 count(plain, number);
             }
+        }
+    }
+}
+
+static void force_outputs(Plain *plain, uint8_t number, uint8_t foc_bits) {
+    for (uint8_t channel = 0; channel < 2; channel++) {
+        const uint8_t bits = output_mode(plain, number, channel);
+        if (bits > 0 && (foc_bits & 0x80 >> channel)) {
+            match(&plain->timers[number].outputs[channel], bits);
         }
     }
 }
@@ -144,6 +204,7 @@ static void write_to_timer(Plain *plain, uint8_t number, uint8_t address, uint8_
     }
     if (plain_mode(plain, number).kind == PLAIN_NO_PWM) {
         load_buffers(timer);
+        force_outputs(plain, number, address == (number == 1 ? TCCR1C : at->tccrb) ? byte : 0);
     }
     timer->goes_down &= plain_mode(plain, number).kind >= PLAIN_PHASE;
 }

@@ -18,6 +18,7 @@ typedef struct {
     uint8_t tccra, tccrb, tifr, timsk;
     uint16_t tcnt, ocra, ocrb, ocra_buffer, ocrb_buffer, icr;
     bool goes_down, was_written;
+    bool outputs[2]; // OCnA and OCnB
 } PlainTimer;
 
 // All zeros is the chip after a reset.
@@ -40,5 +41,7 @@ PlainMode plain_mode(const Plain *plain, uint8_t number);
 void plain_run_until(Plain *plain, uint64_t cycle);
 void plain_write(Plain *plain, uint8_t address, uint8_t byte);
 uint8_t plain_read(Plain *plain, uint8_t address);
+// The set of the Uno's pins that a timer holds high.
+uint32_t plain_high_pins(const Plain *plain);
 // Clears the flag of the first interrupt that waits, and returns its vector's number, or 0.
 uint8_t plain_take_interrupt(Plain *plain);

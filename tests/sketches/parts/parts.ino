@@ -23,13 +23,5 @@ void loop() {
         pinMode(A0, INPUT_PULLUP);
         analogRead(A0);
         break;
-    case 'p':
-        analogWrite(9, 100);
-        digitalRead(8);
-        break;
-    case 'm':
-        analogWrite(9, 100);
-        pulseIn(9, HIGH);
-        break;
     }
 }
