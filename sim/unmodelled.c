@@ -67,11 +67,6 @@ static bool is_adc_off(void) {
     return !bits(ADCSRA, ADEN);
 }
 
-// "Idle Mode": going to sleep starts a conversion. Power-down stops the clock, and starts none.
-static bool does_sleep_convert(void) {
-    return uno->chip.clock == CLOCK_RUNNING && bits(ADCSRA, ADEN | ADSC) == ADEN;
-}
-
 static bool is_comparator_read(void) {
     return !opcodes_writes_back(&uno->chip, ACSR) && !bits(ACSR, ACD) &&
            (bits(ACSR, ACBG) || has_been_high(CIRCUIT_AIN0));
@@ -123,7 +118,7 @@ static bool is_uart_busy(void) {
 }
 
 // A setting may take several writes, in any order. So those rows are checked a moment later.
-typedef enum { ON_READ, ON_WRITE, SOON_AFTER_WRITE, ON_SLEEP } When;
+typedef enum { ON_READ, ON_WRITE, SOON_AFTER_WRITE } When;
 enum { SOON_CYCLES = 256, ANY = 0 };
 
 // A row stops the run if any of its bits is set, and its condition holds or is NULL.
@@ -158,7 +153,6 @@ static const Row ROWS[] = {
     {ADCL,   ANY,           ON_READ,          is_conversion_wrong,      ADC}, // if it runs freely
     {ADCH,   ANY,           ON_READ,          is_conversion_wrong,      ADC},
     {ADCSRA, ADSC,          SOON_AFTER_WRITE, is_adc_off,               ADC},
-    {ADCSRA, ADIE,          ON_SLEEP,         does_sleep_convert,       USES("a conversion that idle sleep starts in the ADC")},
     {CLKPR,  CLKPS_BITS,    ON_WRITE,         NULL,                     USES("the clock's prescaler")},
     {MCUCR,  IVSEL,         ON_WRITE,         NULL,                     USES("the bootloader's vectors")},
     {SPMCSR, SPMEN | SPMIE, ON_WRITE,         NULL,                     USES("SPM, the fuses or the signature")},
@@ -180,36 +174,37 @@ static const Row ROWS[] = {
 // clang-format on
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };
 
-static void check(const Row *row, uint8_t value) {
-    if ((row->bits == ANY || (value & row->bits)) && (!row->condition || row->condition())) {
-        uno->chip.fault = FAULT_NOT_MODELLED;
-        uno->chip.not_modelled = row->message;
-    }
+static void stop(const char *message) {
+    uno->chip.fault = FAULT_NOT_MODELLED;
+    uno->chip.not_modelled = message;
 }
 
-static void check_all(When when) {
-    for (const Row *row = ROWS; row < ROWS + ROW_COUNT; row++) {
-        if (row->when == when) {
-            check(row, bits(row->address, UINT8_MAX));
-        }
+static void check(const Row *row, uint8_t value) {
+    if ((row->bits == ANY || (value & row->bits)) && (!row->condition || row->condition())) {
+        stop(row->message);
     }
 }
 
 // All of them, since a write to one register can change what another means.
 static avr_cycle_count_t check_later_rows(avr_t *avr, avr_cycle_count_t when, void *owner) {
-    (void)avr;
     (void)when;
     (void)owner;
-    check_all(SOON_AFTER_WRITE);
+    for (const Row *row = ROWS; row < ROWS + ROW_COUNT; row++) {
+        if (row->when == SOON_AFTER_WRITE) {
+            check(row, avr->data[row->address]);
+        }
+    }
     return 0;
 }
 
 static void (*sleep_before)(avr_t *avr, avr_cycle_count_t cycles);
 
+// "Idle Mode": going to sleep starts a conversion. Power-down starts none.
 static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
     sleep_before(avr, cycles);
-    if (uno->chip.fault == FAULT_NONE) {
-        check_all(ON_SLEEP);
+    const bool is_idle = uno->chip.clock == CLOCK_RUNNING && uno->chip.fault == FAULT_NONE;
+    if (is_idle && bits(ADCSRA, ADEN | ADSC | ADIE) == (ADEN | ADIE)) {
+        stop(USES("a conversion that idle sleep starts in the ADC"));
     }
 }
 

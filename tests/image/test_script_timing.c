@@ -41,7 +41,8 @@ TEST(a_line_has_no_gap_whether_or_not_the_image_sleeps) {
 }
 
 TEST(a_line_waits_only_until_the_echo_has_ended) {
-    const char *image = probe_build(MEASURE_GAPS("", "if (count == 62) { send('e'); send('e'); }"));
+    const char *image =
+        probe_build(MEASURE_GAPS("sleep_mode()", "if (count == 62) { send('e'); send('e'); }"));
     expect_success(formatted("printf '%%0100d\\n' 0 | " SIM "--seconds 3 %s", image));
     assert_memory_equal(shell_output, "ee1", 3);
     assert_in_range(shell_output[3] - '0', 4, 5);

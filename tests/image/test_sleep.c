@@ -109,6 +109,43 @@ static void type_after_a_key(uint32_t bounces) {
     assert_string_equal(last_board(type("2 2")), "O...X...X");
 }
 
+static void let_go_with_chatter(uint32_t seed) {
+    const uint16_t held = rig_uno()->circuit.keys_down;
+    for (uint32_t bounces = seed % 8; bounces > 0; bounces--) {
+        circuit_set_keys(&rig_uno()->circuit, 0);
+        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
+        circuit_set_keys(&rig_uno()->circuit, held);
+        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
+    }
+    rig_hold_keys("");
+    pass_ms(1200);
+    assert_true(rig_is_powered_down());
+    wake_by_key(5);
+}
+
+static void press_beside_the_held_key(uint32_t column) {
+    circuit_set_keys(&rig_uno()->circuit, (uint16_t)(rig_uno()->circuit.keys_down | 1U << column));
+    pass_ms(100);
+    assert_true(rig_sample_leds().lit & CENTRE_X);
+}
+
+// The key wakes the chip and stays down. It must power down again, with the lamp out.
+static void hold_a_key(uint32_t key) {
+    Uno *uno = rig_uno();
+    circuit_set_keys(&uno->circuit, (uint16_t)(1U << key));
+    pass_ms(JUST_BEFORE_POWER_DOWN_MS + 1000);
+    assert_true(rig_is_powered_down());
+    assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_LOW);
+    const uint64_t stopped_at = uno->power.stopped_at;
+    pass_ms(600000);
+    assert_int_equal(uno->power.stopped_at, stopped_at);
+    for (uint32_t round = 0; round < 10; round++) {
+        try_in_a_copy(let_go_with_chatter, random_below(UINT16_MAX));
+    }
+    try_in_a_copy(press_beside_the_held_key, (key + 1) % CIRCUIT_KEY_SIDE);
+    try_in_a_copy(wake_by_byte, '1');
+}
+
 TEST(a_handheld_at_rest_drives_nothing_for_a_day_and_anything_wakes_it) {
     Uno *uno = rig_uno();
     play_a_move_and_wait(JUST_BEFORE_POWER_DOWN_MS);
@@ -143,6 +180,9 @@ TEST(a_handheld_at_rest_drives_nothing_for_a_day_and_anything_wakes_it) {
     try_in_a_copy(type_after_a_key, false);
     try_in_a_copy(type_after_a_key, true);
     try_in_a_copy(brush_a_key, 1000);
+    for (uint32_t side = 0; side < rig_rounds_of(CIRCUIT_KEY_SIDE); side++) {
+        try_in_a_copy(hold_a_key, side * (CIRCUIT_KEY_SIDE + 1)); // each row and each column
+    }
 }
 
 static void press_later(uint32_t microseconds) {
@@ -196,48 +236,4 @@ TEST(no_press_or_byte_at_any_moment_of_falling_asleep_is_slept_through) {
     assert_false(rig_is_powered_down());
     run_cycles(uno, 130);
     assert_true(rig_is_powered_down());
-}
-
-static void let_go_with_chatter(uint32_t seed) {
-    const uint16_t held = rig_uno()->circuit.keys_down;
-    for (uint32_t bounces = seed % 8; bounces > 0; bounces--) {
-        circuit_set_keys(&rig_uno()->circuit, 0);
-        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
-        circuit_set_keys(&rig_uno()->circuit, held);
-        rig_run_us(100 + (uint32_t)rand_r(&seed) % 1000);
-    }
-    rig_hold_keys("");
-    pass_ms(1200);
-    assert_true(rig_is_powered_down());
-    wake_by_key(5);
-}
-
-static void press_beside_the_held_key(uint32_t column) {
-    circuit_set_keys(&rig_uno()->circuit, (uint16_t)(rig_uno()->circuit.keys_down | 1U << column));
-    pass_ms(100);
-    assert_true(rig_sample_leds().lit & CENTRE_X);
-}
-
-static void hold_a_key(uint32_t key) {
-    Uno *uno = rig_uno();
-    circuit_set_keys(&uno->circuit, (uint16_t)(1U << key));
-    pass_ms(JUST_BEFORE_POWER_DOWN_MS + 1000);
-    assert_true(rig_is_powered_down());
-    assert_int_equal(circuit_level(&uno->circuit, CIRCUIT_LAMP), LEVEL_LOW);
-    const uint64_t stopped_at = uno->power.stopped_at;
-    pass_ms(600000);
-    assert_int_equal(uno->power.stopped_at, stopped_at);
-    for (uint32_t round = 0; round < 10; round++) {
-        try_in_a_copy(let_go_with_chatter, random_below(UINT16_MAX));
-    }
-    try_in_a_copy(press_beside_the_held_key, (key + 1) % CIRCUIT_KEY_SIDE);
-    try_in_a_copy(wake_by_byte, '1');
-}
-
-// One key of each row and each column. It is pressed in the dark, where it is no move.
-TEST(a_held_key_lets_it_power_down_with_the_lamp_out) {
-    play_a_move_and_wait(JUST_BEFORE_POWER_DOWN_MS);
-    for (uint32_t side = 0; side < CIRCUIT_KEY_SIDE; side++) {
-        try_in_a_copy(hold_a_key, side * (CIRCUIT_KEY_SIDE + 1));
-    }
 }

@@ -28,9 +28,16 @@ TEST(it_is_dark_after_five_minutes_and_not_before_and_a_key_only_wakes_it) {
 
     assert_string_equal(press("1"), "");
     assert_true(rig_sample_leds().lit & CENTRE_X);
-    assert_string_equal(last_board(press("9")), "....X...O");
+
+    rig_hold_keys("9"); // and again, though this key stays down
     pass_ms(ASLEEP_MS);
-    assert_true(rig_is_powered_down()); // and again
+    assert_string_equal(last_board(heard()), "....X...O");
+    assert_true(rig_is_powered_down());
+    rig_hold_keys("");
+    expect_dark();
+    assert_true(rig_is_powered_down());
+    assert_string_equal(press("9"), "");
+    assert_string_equal(last_board(press("1")), "X...X...O");
 }
 
 TEST(a_serial_user_never_loses_a_byte) {
@@ -88,20 +95,6 @@ TEST(two_keys_at_once_wake_it_too) {
     pass_ms(700);
     assert_string_equal(heard(), "\n" LOST O_TO_MOVE);
     assert_true(rig_sample_leds().lit & CENTRE_X);
-}
-
-TEST(a_key_that_stays_down_does_not_keep_it_up_and_letting_go_is_no_move) {
-    new_board();
-    press("1");
-    rig_hold_keys("5");
-    pass_ms(ASLEEP_MS);
-    assert_true(rig_is_powered_down());
-    heard();
-    rig_hold_keys("");
-    expect_dark();
-    assert_true(rig_is_powered_down());
-    assert_string_equal(press("5"), "");
-    assert_string_equal(last_board(press("1")), "O...X....");
 }
 
 TEST(rest_ends_a_wiring_test) {
