@@ -10,7 +10,7 @@ enum {
     TCCR0A = 0x44, TCCR0B = 0x45, SPCR = 0x4C, SPDR = 0x4E, ACSR = 0x50, MCUCR = 0x55, SPMCSR = 0x57,
     WDTCSR = 0x60, CLKPR = 0x61, PRR = 0x64, EICRA = 0x69, TIMSK1 = 0x6F, ADCL = 0x78, ADCH = 0x79,
     ADCSRA = 0x7A, ADCSRB = 0x7B, ADMUX = 0x7C, TCCR1A = 0x80, TCCR1B = 0x81, ICR1L = 0x86,
-    TCCR2A = 0xB0, TCCR2B = 0xB1, ASSR = 0xB6, TWCR = 0xBC, UDR0 = 0xC6,
+    TCCR2A = 0xB0, TCCR2B = 0xB1, ASSR = 0xB6, TWCR = 0xBC, UDR0 = 0xC6, SMCR = 0x53,
 };
 enum {
     INT1_0 = 0x03, EEPM1 = 0x20, EEPM0 = 0x10, CS2 = 0x04, CS1 = 0x02, CS_BITS = 0x07, SPE = 0x40,
@@ -18,7 +18,7 @@ enum {
     WDP3 = 0x20, WDP2_1 = 0x06, CLKPS_BITS = 0x0F, PRUSART0 = 0x02, PRADC = 0x01, ICIE1 = 0x20,
     ADEN = 0x80, ADSC = 0x40, ADATE = 0x20, ADIE = 0x08, ADTS_BITS = 0x07, MUX_BITS = 0x0F,
     ICNC1 = 0x80, ICES1 = 0x40, AS2 = 0x20, TWSTA = 0x20, TWEN = 0x04, CPOL = 0x08, SPI_PINS = 0x38,
-    TWI_PINS = 0x30,
+    TWI_PINS = 0x30, SM_BITS = 0x0E,
 };
 // clang-format on
 enum { PIN_ICP1 = 8, MUX_OF_A5 = 5, MUX_OF_A7 = 7, MUX_OF_GROUND = 15 };
@@ -199,11 +199,10 @@ static avr_cycle_count_t check_later_rows(avr_t *avr, avr_cycle_count_t when, vo
 
 static void (*sleep_before)(avr_t *avr, avr_cycle_count_t cycles);
 
-// "Idle Mode": going to sleep starts a conversion. Power-down starts none.
+// "Idle Mode": going to sleep starts a conversion. That mode has no SM bit set.
 static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {
     sleep_before(avr, cycles);
-    const bool is_idle = uno->chip.clock == CLOCK_RUNNING && uno->chip.fault == FAULT_NONE;
-    if (is_idle && bits(ADCSRA, ADEN | ADSC | ADIE) == (ADEN | ADIE)) {
+    if (!bits(SMCR, SM_BITS) && bits(ADCSRA, ADEN | ADSC | ADIE) == (ADEN | ADIE)) {
         stop(USES("a conversion that idle sleep starts in the ADC"));
     }
 }

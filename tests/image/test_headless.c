@@ -199,6 +199,16 @@ TEST(the_trace_holds_the_pins) {
     expect_refusal(FAILED, SIM "--vcd /dev/full " ELF, "No space");
 }
 
+TEST(the_trace_has_the_serial_bits_at_their_time) {
+    const char *image = probe_build("send('U'); _delay_ms(2); sleep_mode()"); // 0 and 1 in turn
+    expect_success(formatted(SIM
+                             "--vcd $T/vcd %s && awk '/^#/ { now = substr($0, 2) } /^[01]B/ {"
+                             " if (edges++ > 1) print int((now - last) / 100 + 0.5); last = now }'"
+                             " $T/vcd | uniq -c",
+                             image));
+    assert_ends_with(shell_output, " 9 104\n");
+}
+
 TEST(options_are_explained) {
     expect_success(SIM "--version");
     assert_string_equal(shell_output, "uno-sim " VERSION "\n");

@@ -62,10 +62,12 @@ TEST(a_script_that_ends_in_an_enq_gets_its_answer) {
     assert_string_equal(shell_output, ".");
 }
 
-TEST(an_echo_that_never_ends_is_a_fault) {
-    const char *image =
-        probe_build(LISTEN "sei(); for (;;) sleep_mode(); } ISR(USART_RX_vect) { UCSR0B = 0x38; }"
-                           " ISR(USART_UDRE_vect) { UDR0 = 1; } void unused(void) {");
+TEST(an_echo_of_over_a_minute_is_a_fault) {
+    const char *image = probe_build(
+        LISTEN
+        "sei(); for (;;) sleep_mode(); } ISR(USART_RX_vect) { UCSR0B = 0x38; }"
+        "ISR(USART_UDRE_vect) { static unsigned count; UDR0 = 1; if (++count == 60000) UCSR0B = 0x18; }"
+        "void unused(void) {");
     expect_refusal(FAILED, formatted("printf '%%0100d' 0 | " SIM "%s >/dev/null", image),
                    "kept printing");
 }

@@ -265,3 +265,18 @@ TEST(the_trace_has_each_edge_at_its_own_cycle) {
                              image));
     assert_ends_with(shell_output, " 624 2\n");
 }
+
+// A sleep overshoots its event by a cycle, so a reading can come before the edge that it has
+// passed.
+TEST(the_meter_never_goes_back_in_time) {
+    uno = probe_open("OUTPUT(11); TCCR2A = 0x40; TCCR2B = 1; sei(); sleep_mode()");
+    run_ms(uno, 1);
+    circuit_read_meter(&uno->circuit);
+    for (uint32_t look = 0; look < 2000; look++) {
+        const uint64_t before = uno_cycle(uno);
+        chip_step(&uno->chip);
+        assert_int_equal(circuit_read_meter(&uno->circuit).cycles, uno_cycle(uno) - before);
+        timers_show_registers(&uno->timers); // as the debugger does, which tells the edge
+        assert_int_equal(uno->circuit.changed_at, uno_cycle(uno));
+    }
+}
