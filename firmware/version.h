@@ -1,4 +1,4 @@
 // The version of the firmware, the simulator and the release files.
 #pragma once
 
-#define VERSION "1.7.0"
+#define VERSION "1.8.0"

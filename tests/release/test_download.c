@@ -1,5 +1,7 @@
 // From a downloaded ZIP to the Arduino IDE, by the steps in board.md.
 #include "../../firmware/version.h"
+#include "../../hal/baud.h"
+#include "../../sim/uno.h"
 #include "../support/check.h"
 #include "../support/shell.h"
 #include "arduino.h"
@@ -44,6 +46,20 @@ TEST(the_filled_sketch_passes_the_transcripts) {
 TEST(so_does_the_one_that_make_dist_packs) {
     expect_success("unzip -q build/dist/tictactoe-" VERSION "-sketch.zip -d $T");
     expect_the_transcripts_from("$T/tictactoe/tictactoe.ino");
+}
+
+// The virtual Uno has 16 MHz, so there this image must talk at twice its speed.
+TEST(for_a_pro_mini_of_8_mhz_the_ide_builds_the_right_serial_speed) {
+    download();
+    fill_the_sketch();
+    assert_int_equal(shell_run(arduino_build("pro:cpu=8MHzatmega328", SKETCH)), 0);
+    static Uno uno;
+    assert_null(uno_open(&uno, shell_scratch("built/tictactoe.ino.hex")));
+    assert_true(uno_run_until_idle(&uno));
+    assert_in_range(uart_chip_baud(&uno.uart) / 2, SERIAL_BAUD * 99 / 100, SERIAL_BAUD * 101 / 100);
+    uno_close(&uno);
+    expect_success("printf '1\\n0 0 1 0 0 1 1 1 0 2' | " SIM "$T/built/tictactoe.ino.hex");
+    assert_contains(shell_output, "X is the winner!");
 }
 
 TEST(another_chip_gets_one_error_that_names_the_boards) {
