@@ -163,7 +163,7 @@ bool uno_run_until_echo_ends(Uno *uno) {
         if (uart->backlog_count == 0 && uart_chip_quiet_cycles(uart) >= ECHO_END_CYCLES) {
             return true;
         }
-        if (!uno_run(uno, uart_line_bit_cycles(uart) * BITS_IN_A_STEP) ||
+        if (!uno_run(uno, (uint64_t)uart_line_bit_cycles(uart) * BITS_IN_A_STEP) ||
             (steps % ASK_EVERY_STEPS == 0 && !may_go_on(uno))) {
             return false;
         }
