@@ -157,9 +157,12 @@ static void update_at(Circuit *circuit, uint64_t cycle) {
     circuit->high = outputs & ones;
     circuit->low = outputs & ~ones;
     circuit->pulled_up = circuit->chip->avr->data[MCUCR] & PUD ? 0 : ~outputs & ones;
-    circuit->have_been_high |= joined_to(circuit, circuit->high | circuit->pulled_up);
+    const uint32_t held_low = joined_to(circuit, circuit->low);
+    const uint32_t now_high = joined_to(circuit, circuit->high | circuit->pulled_up) & ~held_low;
+    circuit->have_been_high |= now_high;
+    circuit->have_fallen |= circuit->have_been_high & ~now_high;
 
-    if (joined_to(circuit, circuit->low) & circuit->high) {
+    if (held_low & circuit->high) {
         circuit->chip->fault = FAULT_SHORT;
     }
     if ((circuit->low & ANODES) || (circuit->high & CATHODES)) {

@@ -40,7 +40,7 @@ typedef struct {
     uint32_t uart_pins;              // those of the two that the UART has taken from their port
     uint32_t timer_pins, timer_high; // those that a timer has taken, and those that it holds high
     uint64_t changed_at;             // the cycle of the newest change
-    uint32_t have_been_high;
+    uint32_t have_been_high, have_fallen;
     uint32_t lit;
     uint64_t lit_since, meter_since;
     LedMeter meter;

@@ -30,10 +30,6 @@ static uint8_t bits(avr_io_addr_t address, uint8_t mask) {
     return uno->chip.avr->data[address] & mask;
 }
 
-static bool has_been_high(uint8_t pin) {
-    return uno->circuit.have_been_high >> pin & 1;
-}
-
 static bool is_spi_on(void) {
     return bits(SPCR, SPE);
 }
@@ -69,7 +65,7 @@ static bool is_adc_off(void) {
 
 static bool is_comparator_read(void) {
     return !opcodes_writes_back(&uno->chip, ACSR) && !bits(ACSR, ACD) &&
-           (bits(ACSR, ACBG) || has_been_high(CIRCUIT_AIN0));
+           (bits(ACSR, ACBG) || (uno->circuit.have_been_high >> CIRCUIT_AIN0 & 1));
 }
 
 static bool has_outside_clock(void) {
@@ -83,8 +79,9 @@ static bool can_capture(void) {
     return !counter_top_is_icr(counter) && !is_paused;
 }
 
+// A falling edge is the default. Choosing the rising one stops the run by itself.
 static bool may_have_captured(void) {
-    return can_capture() && has_been_high(PIN_ICP1);
+    return can_capture() && (uno->circuit.have_fallen >> PIN_ICP1 & 1);
 }
 
 static bool reads_capture_flag(void) {
@@ -134,6 +131,7 @@ typedef struct {
 #define ADC USES("the ADC for more than a plain reading of a low or open pin")
 #define CAPTURE USES("timer 1's input capture")
 #define RESERVED_MODE USES("a timer's reserved mode")
+#define CAPTURED USES("timer 1's input capture (it reads ICR1 or TIFR1 after a pulse on pin 8)")
 #define STOPPED_UART USES("the UART while PRR stops it")
 
 // clang-format off
@@ -168,8 +166,8 @@ static const Row ROWS[] = {
     {TCCR2B, ANY,           SOON_AFTER_WRITE, runs_in_reserved_mode,    RESERVED_MODE},
     {TCCR1B, ICNC1 | ICES1, SOON_AFTER_WRITE, can_capture,              CAPTURE},
     {TIMSK1, ICIE1,         SOON_AFTER_WRITE, can_capture,              CAPTURE},
-    {ICR1L,  ANY,           ON_READ,          may_have_captured,        CAPTURE},
-    {TIFR1,  ANY,           ON_READ,          reads_capture_flag,       CAPTURE},
+    {ICR1L,  ANY,           ON_READ,          may_have_captured,        CAPTURED},
+    {TIFR1,  ANY,           ON_READ,          reads_capture_flag,       CAPTURED},
 };
 // clang-format on
 enum { ROW_COUNT = sizeof ROWS / sizeof *ROWS };

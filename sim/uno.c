@@ -156,11 +156,12 @@ bool uno_run_until_pause(Uno *uno) {
 }
 
 // The steps are shorter than a byte, so that the caller can add to the backlog in time.
-bool uno_run_until_echo_ends(Uno *uno) {
+bool uno_run_until_sent(Uno *uno, bool waits_for_echo) {
     const Uart *uart = &uno->uart;
     const uint64_t gives_up_at = uno_gives_up_at(uno);
     for (uint32_t steps = 1; uno_cycle(uno) < gives_up_at; steps++) {
-        if (uart->backlog_count == 0 && uart_chip_quiet_cycles(uart) >= ECHO_END_CYCLES) {
+        const bool echoes = waits_for_echo && uart_chip_quiet_cycles(uart) < ECHO_END_CYCLES;
+        if (uart->backlog_count == 0 && !echoes) {
             return true;
         }
         if (!uno_run(uno, (uint64_t)uart_line_bit_cycles(uart) * BITS_IN_A_STEP) ||

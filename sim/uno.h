@@ -50,9 +50,9 @@ bool uno_run_watching(Uno *uno, uint64_t cycles);
 bool uno_run_until_idle(Uno *uno);
 // The same, but a brief quiet is enough for any image.
 bool uno_run_until_pause(Uno *uno);
-// Until the last byte of input has begun, and the board is not sending. If it has sent nothing,
-// more input can follow with no gap.
-bool uno_run_until_echo_ends(Uno *uno);
+// Until the last byte of input has begun, so that more can follow with no gap. If it waits for the
+// echo, then also until the board is not sending.
+bool uno_run_until_sent(Uno *uno, bool waits_for_echo);
 // Holds these keys as long as a finger would, and lets go.
 bool uno_press(Uno *uno, uint16_t keys);
 

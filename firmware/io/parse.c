@@ -71,12 +71,13 @@ const char *parse_integer(const char *text, int32_t *value) {
 }
 
 bool parse_whole_move(const char *text, int32_t *row, int32_t *column) {
-    if (is_digit(text[0]) && is_digit(text[1]) && text[2] == '\0') {
+    text = parse_skip_separators(text);
+    if (is_digit(text[0]) && is_digit(text[1]) && *parse_skip_separators(text + 2) == '\0') {
         *row = text[0] - '0';
         *column = text[1] - '0';
         return true;
     }
-    text = parse_integer(parse_skip_separators(text), row);
+    text = parse_integer(text, row);
     text = text ? parse_integer(text, column) : NULL;
     return text && *text == '\0';
 }

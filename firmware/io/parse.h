@@ -16,7 +16,7 @@ bool parse_is_exactly(const char *text, const FLASH char *words);
 const char *parse_skip_separators(const char *text);
 // What follows the integer and its separators, or NULL if the first word is no 32-bit integer.
 const char *parse_integer(const char *text, int32_t *value);
-// Whether the text is exactly two integers, or nothing but two digits.
+// Whether the text is exactly two integers, or two digits side by side.
 bool parse_whole_move(const char *text, int32_t *row, int32_t *column);
 // Exactly two digits with any separators, as a number from 0 to 99; otherwise PARSE_NO_DIGITS.
 enum { PARSE_NO_DIGITS = 0xFF };

@@ -7,9 +7,8 @@
 #include "live.h"
 #include "modes.h"
 
-// An echo may be longer than its line, so after each piece of a long line the echo may catch up.
 enum { PIECE_SIZE = 64 };
-enum { LONGEST_LINE = 65536, ENQ = 0x05 };
+enum { LONGEST_LINE = 65536, ENQ = 0x05, CTRL_U = 0x15, DELETE = 0x7F };
 static const char NOT_THROUGH[] =
     "--seconds ran out before the script or the keys were through; each line and key waits for the image to pause";
 static const char RECEIVER_OFF[] =
@@ -100,12 +99,19 @@ static bool wait_for_receiver(Uno *uno) {
     return true;
 }
 
+// The echo of erasing is longer than the line itself, and the game's queue would overflow behind
+// it. So after each piece of such a line, the echo may catch up. Any other line has no gap at all.
+static bool has_erasing(const uint8_t *bytes, size_t size) {
+    return memchr(bytes, '\b', size) || memchr(bytes, DELETE, size) || memchr(bytes, CTRL_U, size);
+}
+
 // What is left when the run stops stays on the serial line.
 static bool send_line(Uno *uno, const uint8_t *bytes, size_t size) {
+    const bool waits_for_echo = has_erasing(bytes, size);
     bool going = true;
     for (size_t sent = 0; sent < size; sent++) {
         if (sent > 0 && sent % PIECE_SIZE == 0) {
-            going = going && uno_run_until_echo_ends(uno) && live_may_go_on();
+            going = going && uno_run_until_sent(uno, waits_for_echo) && live_may_go_on();
         }
         uart_send(&uno->uart, bytes[sent]);
     }

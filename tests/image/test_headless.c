@@ -46,10 +46,11 @@ TEST(no_random_line_loses_a_byte_however_long_its_echo) {
     FILE *script = fopen(shell_scratch("script"), "w");
     fputs("1\n", script);
     for (uint32_t line = 0; line < LINES; line++) {
+        const char *erase = (const char *[]){"\x15", "\b", "\x7f"}[line % 3];
         for (uint32_t parts = 1 + random_below(12); parts > 0; parts--) {
             const uint32_t length = random_below(2) ? 64 : random_below(200);
             fputs(repeated("9", length), script);
-            fputs(random_below(2) ? "\x15" : repeated("\b", length), script);
+            fputs(repeated(erase, line % 3 == 0 ? 1 : length), script);
         }
         fputs(line % 2 ? "1 1\r\nundo\r\n" : "1 1\nundo\n", script);
     }

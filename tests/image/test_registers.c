@@ -144,7 +144,7 @@ TEST(a_use_whose_effect_is_not_seen_goes_on) {
          "."},
         {"", "TIMSK1 = _BV(ICIE1);" ICR_IS_TOP "HIGH(8); _delay_ms(1); send(ICR1); TCCR1B = 0",
          "c"},
-        {"", "TCCR1B = 1; send('0' + ICR1 + (TIFR1 >> ICF1))", "0"},
+        {"", "TCCR1B = 1; HIGH(8); send('0' + ICR1 + (TIFR1 >> ICF1))", "0"},
     };
     expect_outputs(RUNS, COUNT(RUNS));
 }

@@ -30,21 +30,22 @@ TEST(a_line_waits_until_the_receiver_is_on) {
     "if (count++ && time > longest) longest = time;" echo "; if (byte == 10) {"                    \
     "send('0' + count / 100); send('0' + longest / 125); count = longest = 0; } } void unused(void) {"
 
-TEST(a_line_has_no_gap_whether_or_not_the_image_sleeps) {
-    static const char *const BODIES[] = {MEASURE_GAPS("", ""), MEASURE_GAPS("sleep_mode()", "")};
+TEST(a_line_has_no_gap_whether_the_image_sleeps_or_echoes_or_not) {
+    static const char *const BODIES[] = {MEASURE_GAPS("", ""), MEASURE_GAPS("sleep_mode()", ""),
+                                         MEASURE_GAPS("sleep_mode()", "if (count % 2) send('e')")};
     FOR_EACH(body, BODIES) {
-        shell_run(formatted("printf '%%0300d\\n%%0126d\\r\\n%%064d\\n' 0 0 0 | " SIM
-                            "--seconds 11 %s",
-                            probe_build(*body)));
-        assert_string_equal(shell_output, "321202");
+        expect_success(formatted("printf '%%0300d\\n%%0127d\\r\\n' 0 0 | " SIM
+                                 "--seconds 6 %s | tr -d e",
+                                 probe_build(*body)));
+        assert_string_equal(shell_output, "3212");
     }
 }
 
-TEST(a_line_waits_only_until_the_echo_has_ended) {
+TEST(a_line_with_erasing_waits_only_until_the_echo_has_ended) {
     const char *image =
         probe_build(MEASURE_GAPS("sleep_mode()", "if (count == 62) { send('e'); send('e'); }"));
-    expect_success(formatted("printf '%%0100d\\n' 0 | " SIM "--seconds 3 %s", image));
-    assert_memory_equal(shell_output, "ee1", 3);
+    expect_success(formatted("printf '\\b%%0300d\\n' 0 | " SIM "--seconds 3 %s", image));
+    assert_memory_equal(shell_output, "ee3", 3);
     assert_in_range(shell_output[3] - '0', 4, 5);
 }
 
@@ -68,7 +69,7 @@ TEST(an_echo_of_over_a_minute_is_a_fault) {
         "sei(); for (;;) sleep_mode(); } ISR(USART_RX_vect) { UCSR0B = 0x38; }"
         "ISR(USART_UDRE_vect) { static unsigned count; UDR0 = 1; if (++count == 60000) UCSR0B = 0x18; }"
         "void unused(void) {");
-    expect_refusal(FAILED, formatted("printf '%%0100d' 0 | " SIM "%s >/dev/null", image),
+    expect_refusal(FAILED, formatted("printf '\\b%%0100d' 0 | " SIM "%s >/dev/null", image),
                    "kept printing");
 }
 

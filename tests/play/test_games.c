@@ -89,7 +89,8 @@ TEST(two_players_refuse_what_is_no_cell) {
 }
 
 TEST(a_line_of_two_integers_or_two_digits_is_a_whole_move_though_a_row_waits) {
-    static const char *const FORMS[] = {"0 2", "0,2", "(0, 2)", " +0  02 ", "0 2,", "02", " 02 "};
+    static const char *const FORMS[] = {"0 2", "0,2",  "(0, 2)", " +0  02 ", "0 2,",
+                                        "02",  " 02 ", "(02)",   "02,"};
     FOR_EACH(form, FORMS) {
         go_to(&ROUTES[AT_ROW]);
         const char *text = type(formatted("5\n%s", *form));
