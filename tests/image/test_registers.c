@@ -100,7 +100,10 @@ TEST(a_part_with_no_model_stops_the_run_and_is_named) {
         {"", ICR_IS_TOP "TIMSK1 = _BV(ICIE1); _delay_ms(1); TCCR1B = 1", "input capture"},
         {"", PULSE_ON_8 "GPIOR0 = ICR1", "input capture"},
         {"", PULSE_ON_8 "loop_until_bit_is_set(TIFR1, ICF1)", "input capture"},
-        {"", PULSE_ON_8 "GPIOR0 = TIFR1", "input capture"},
+        {"", PULSE_ON_8 "GPIOR0 = TIFR1", "after a pulse on pin 8"},
+        {"--keys '147*23A' ",
+         "DDRB = 0x1E; DDRD = 0xFC; HIGH(8); WATCH(8); PCICR = 1; sei(); sleep_mode(); GPIOR0 = TIFR1",
+         "input capture"},
     };
     const char *image = build_cases(STOPS, COUNT(STOPS));
     FOR_EACH(one, STOPS) {
