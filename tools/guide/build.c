@@ -107,17 +107,20 @@ static void add_cell(Build *build, uint8_t cell) {
     }
 }
 
+#define RESISTOR_NOTE "A resistor may lie either way round."
+
 static void add_top_row(Build *build) {
     begin_step(
         build, CHECK_LEDS, "The first light",
         build->layout == LAYOUT_TWO_COLOUR
-            ? "The middle leg is the longest. The red and the green leg look alike, so put the LED in either way. If it lights green in the check, turn it round."
-            : "An LED works only one way round. It has a long leg, and a short one beside the flat spot on its rim.");
+            ? "The middle leg is the longest. The red and the green leg look alike, so put the LED in either way. If it lights green in the check, turn it round. " RESISTOR_NOTE
+            : "An LED works only one way round. It has a long leg, and a short one beside the flat spot on its rim. " RESISTOR_NOTE);
     add(build, PART_WIRE, FOR_ROW, uno(PIN_LED_ROW(TOP)), rail_near(3, TOP));
     add_feed(build, 0, FOR_X);
     add_light(build, 0, FOR_X);
     if (build->layout != LAYOUT_NINE) {
-        begin_step(build, CHECK_LEDS, "Its second colour", "A resistor may lie either way round.");
+        begin_step(build, CHECK_LEDS, "Its second colour",
+                   "Green gets a wire and a resistor of its own.");
         add_feed(build, 0, FOR_O);
         add_light(build, 0, FOR_O);
     }
@@ -170,7 +173,7 @@ static void add_piezo(Build *build) {
     const int feed = PIEZO_COLUMN + RESISTOR_SPAN;
     begin_step(
         build, CHECK_SOUND, "Sound, if you like",
-        "Kits often have two buzzers. The active one has a sticker on top and a sealed bottom; take the other, the passive one. Its + is marked on top. To turn the sound off later, pull out the wire to GND.");
+        "Kits often have two buzzers. The active one has a sticker on top and a sealed bottom; take the other, the passive one. Its + is marked on top. Use 330 ohms here, not 220, or a coil buzzer draws too much current. To turn the sound off later, pull out the wire to GND.");
     add(build, PART_WIRE, FOR_SOUND, uno(PIN_KEY_LAMP), at(feed, 'j'));
     add(build, PART_RESISTOR, FOR_SOUND, at(feed, 'i'), at(PIEZO_COLUMN, 'i'));
     add(build, PART_PIEZO, FOR_SOUND, at(PIEZO_COLUMN, 'f'), at(PIEZO_COLUMN, 'e'));

@@ -93,7 +93,7 @@ void words_shopping_line(const Build *build, uint8_t line) {
     } else if (line == 3) {
         printf(
             "%d resistors of 330 ohms: orange, orange, brown, or with five bands orange, orange, black, black. "
-            "220 ohms (red, red, brown) will do, but never less than 180.",
+            "For the LEDs, 220 ohms (red, red, brown) will do, but no less. The one for the sound must be 330.",
             count_of(build, PART_RESISTOR));
     } else if (line == 4) {
         printf("%d jumper wires with a pin at each end.", count_of(build, PART_WIRE));
