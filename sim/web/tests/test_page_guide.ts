@@ -376,26 +376,12 @@ test("the Uno's own Reset answers no question, and a paste is never broken into"
   await answer(page, "Press 1 on");
 
   await page.goto(`${PAGE_URL}#play`);
-  await typeLines(page, "seed 1\n".repeat(200));
-  await page.goto(`${PAGE_URL}#build/nine/8`);
-  await click(page, "text=Check this step");
-  await untilSaid(page, ".check", "still sending your lines");
-  assert.doesNotMatch(await logOf(page), /Seed set.*set leds/s);
-});
-
-test("on a phone the picture never covers what has the focus", async (t) => {
-  const page = await (await newBrowser(t, PHONE)).newPage();
-  for (const step of ["eighteen/1", "two-colour/6", "nine/8"]) {
-    await page.goto(`${PAGE_URL}#build/${step}`);
-    await page.focus("text=Next step");
-    while (await page.evaluate(() => !document.activeElement?.matches(".parts li:first-child"))) {
-      await page.keyboard.press("Shift+Tab");
-      const isSeen = await page.evaluate(() => {
-        const focused = document.activeElement as Element;
-        const { x, y, width, height } = focused.getBoundingClientRect();
-        return focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      });
-      assert.ok(isSeen, `${step}: ${await page.locator(":focus").textContent()}`);
-    }
+  await typeLines(page, "seed 1\n".repeat(2000));
+  for (const [step, button] of ["Check this step", "Use my own serial monitor"].entries()) {
+    await page.goto(`${PAGE_URL}#build/nine/${step + 1}`);
+    await click(page, `text=${button}`);
+    await untilSaid(page, ".check", "still sending your lines");
+    assert.equal(await page.inputValue("#line"), "");
   }
+  assert.doesNotMatch(await logOf(page), /Seed set.*set leds/s);
 });

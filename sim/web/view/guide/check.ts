@@ -18,6 +18,9 @@ const PASSED = {
   sound: "The sound works.",
 };
 
+const BUSY =
+  "The monitor is still sending your lines. Wait for it, or choose Play and press Stop. Then check again.";
+
 // What heads the advice: with parts to move, and without.
 const UNPLUG = {
   title: "Unplug the Uno, and look here.",
@@ -26,7 +29,10 @@ const UNPLUG = {
 const TRY = { title: "Try this.", detail: "Then check again." };
 
 export class CheckPanel {
-  readonly panel = Object.assign(make("div", "check"), { tabIndex: -1, ariaLive: "polite" });
+  readonly panel = Object.assign(make("div", "check not-begun"), {
+    tabIndex: -1,
+    ariaLive: "polite",
+  });
   /** Aborted when what the panel shows is replaced, or the reader leaves the step. */
   private showing = new AbortController();
   private lastRound: LedCheck | undefined;
@@ -69,6 +75,10 @@ export class CheckPanel {
 
   private async start(usesPage: boolean): Promise<void> {
     const signal = this.stop();
+    if (this.connection.isBusy) {
+      this.showProblem(new Error(BUSY), signal);
+      return;
+    }
     this.show([make("p", "", usesPage ? "Waiting for your Uno…" : "")]);
     try {
       const tester = usesPage
@@ -176,7 +186,7 @@ export class CheckPanel {
       // The sentence was about the connection as it was then.
       this.onChange(() => {
         this.stop();
-        this.show(this.invitation());
+        this.show(this.invitation(), "not-begun");
       }, this.stop());
     }
   }
@@ -209,13 +219,17 @@ export class CheckPanel {
     this.panel.scrollIntoView(); // from its top, since on a phone the picture covers the rest
   }
 
-  private show(content: Content, verdict: "passed" | "failed" | "" = ""): void {
-    Object.assign(this.panel, { className: `check ${verdict}`, ariaBusy: null });
+  private show(content: Content, stage: "not-begun" | "passed" | "failed" | "" = ""): void {
+    Object.assign(this.panel, { className: `check ${stage}`, ariaBusy: null });
     this.panel.replaceChildren(...content);
     this.picture.mark([]);
     this.picture.pointAt();
-    this.next?.classList.toggle("primary", verdict === "passed");
+    this.next?.classList.toggle("primary", stage === "passed");
     this.panel.focus({ preventScroll: true });
     bringIntoView(this.panel);
+    // The panel may be taller than the screen. Then the question and its line to type come first.
+    for (const line of this.panel.querySelectorAll(".ask, p:has(+ .ask, + .picker)")) {
+      bringIntoView(line);
+    }
   }
 }

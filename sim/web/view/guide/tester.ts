@@ -5,8 +5,6 @@ import type { Connection } from "../flash/connection";
 
 const LOOK_EVERY_MS = 30;
 const OTHER_SKETCH = "That board has another sketch, or an older release.";
-const BUSY =
-  "The monitor is still sending your lines. Wait for it, or choose Play and press Stop. Then check again.";
 const WHAT_TO_DO =
   "To pick another port, press Check this step. To give this board the game, choose Put it on an Uno, above.";
 
@@ -15,9 +13,6 @@ export class Tester {
 
   /** Leaves the board out of any wiring test, and set for so many colours. */
   static async connect(connection: Connection, leds: Settings["leds"]): Promise<Tester> {
-    if (connection.isBusy) {
-      throw new Error(BUSY);
-    }
     await connection.connectAgain();
     const { status } = connection;
     if (status === "silent" || status === "otherSketch") {
