@@ -8,6 +8,7 @@ import {
   checkConnection,
   checkPlayed,
   checkTyped,
+  checkWaitingText,
   checkWords,
   demand,
   eventually,
@@ -90,6 +91,9 @@ export class RandomUser {
       [8, () => this.pressOtherKey()],
       [12 * playing, () => this.type(this.any(LINES))],
       [4 * playing, () => this.pasteGames()],
+      [3 * playing, () => this.write(this.any(LINES))],
+      [seen.atBox ? 8 * playing : 0, () => this.press("#send button")],
+      [this.window === this.windows[0] ? 3 * playing : 0, () => this.changeBoardUnderText(seen)],
       [2 * isVirtual, () => this.pasteAsUnoSimWould()],
       [isVirtual, () => this.playWithFullStorage()],
       [2 * isVirtual, () => this.restartInPaste()],
@@ -115,6 +119,7 @@ export class RandomUser {
     const seen = await lookAt(this.page);
     checkWords(seen);
     await soon(async () => checkConnection(await lookAt(this.page)));
+    await soon(async () => checkWaitingText(await lookAt(this.page)));
     const isNewPlace =
       seen.hasPressedNothing || /^(reload|window|press .*Tab)/.test(this.history.at(-1) ?? "");
     demand(seen.focus || !before.focus || isNewPlace, "keys", "the focus has fallen to nothing");
@@ -201,7 +206,7 @@ export class RandomUser {
   }
 
   /** After whatever is in the box, on a line of its own. */
-  private async type(text: string): Promise<void> {
+  private async write(text: string): Promise<void> {
     this.history.push(`type ${JSON.stringify(text.slice(0, 200))}`);
     await this.page.$eval(
       "#line",
@@ -213,11 +218,21 @@ export class RandomUser {
       },
       text,
     );
+  }
+
+  private async type(text: string): Promise<void> {
+    await this.write(text);
+    this.history.push("press Enter");
     await this.page.keyboard.press("Enter");
-    if (await this.page.isVisible("#restarted")) {
+    if (await this.page.isVisible("#send-anyway")) {
       this.history.push("send anyway");
       await this.page.dispatchEvent("#send-anyway", "click");
     }
+  }
+
+  private async changeBoardUnderText({ isUnoInUse }: Look): Promise<void> {
+    await this.write(this.any(["1 1", "22", X_WINS]));
+    await (isUnoInUse ? this.unplug() : this.connect());
   }
 
   private async pasteGames(): Promise<void> {
@@ -417,13 +432,9 @@ export class RandomUser {
   private async unplug(): Promise<void> {
     const comesBack = this.any(["never", "later", "at once"]);
     this.history.push(`unplug the Uno, and plug it in ${comesBack}`);
-    const { atBox } = await lookAt(this.page);
     await this.page.evaluate(() => mockPort.unplug());
     if (comesBack !== "at once") {
       await soon(async () => checkConnection(await lookAt(this.page)));
-      const { isResumeAtBox } = await lookAt(this.page);
-      const wasForVirtual = /in use now/.test(atBox);
-      demand(!isResumeAtBox || wasForVirtual, "typed", "the Uno's lines are offered another game");
       await this.page.evaluate(() => otherPort.connected && otherPort.plugIn());
     }
     if (comesBack !== "never") {

@@ -64,6 +64,9 @@ function look() {
     score: said("#score"),
     atBox: one("#restarted").hidden ? "" : said("#restarted p"),
     isResumeAtBox: one("#resume").checkVisibility(),
+    isSendAnywayAtBox: one("#send-anyway").checkVisibility(),
+    waitsFor: watched.waitsFor,
+    hasSentToOtherBoard: watched.hasSentToOtherBoard,
     atKeypad: said("#keypad-warning"),
     buttons: [...one("#actions").children].map(({ textContent }) => textContent),
     flashPage: one("[data-job=flash]").hidden ? "" : said("#outcome"),
@@ -166,13 +169,29 @@ function checkWayBack({ words, atKeypad, buttons }: Look, game: Game | undefined
 }
 
 function checkRestartNote(seen: Look, { prompt, resume }: BoardState): void {
-  const { atBox, isUnoInUse, isResumeAtBox } = seen;
-  const isOwn = (isUnoInUse ? /^Your Uno may have restarted/ : /^The board restarted/).test(atBox);
-  const isOther = (isUnoInUse ? /^Your Uno is in use now/ : /Plug it in again/).test(atBox);
-  demand(prompt === "menu" && (isOwn || isOther), "true", "the note on a restart");
-  demand(isResumeAtBox === (isOwn && resume), "typed", "Resume beside the note");
-  demand(/Resume/.test(atBox) === isResumeAtBox, "true", "the note's word on Resume");
-  demand(/Send anyway is for lines that begin at/.test(atBox), "typed", "what Send anyway is for");
+  const { atBox, isUnoInUse, isResumeAtBox, isSendAnywayAtBox } = seen;
+  const says = (words: RegExp) => words.test(atBox);
+  const isOwn = says(isUnoInUse ? /^Your Uno may have restarted/ : /^The board restarted/);
+  const isOther = says(isUnoInUse ? /^Your Uno is in use now/ : /Plug it in again/);
+  const isAtMenu = prompt === "menu";
+  demand(isOwn || isOther, "true", "the note on a restart");
+  demand(says(/seed.*half a move.*press Send\./s) === isOwn, "typed", "the whole way on");
+  demand(says(/Send anyway/) === isSendAnywayAtBox, "true", "the note's word on Send anyway");
+  demand(says(/Resume/) === isResumeAtBox, "true", "the note's word on Resume");
+  demand(isResumeAtBox === (isOwn && isAtMenu && resume), "typed", "Resume beside the note");
+  demand(says(/Start a game/) === (isOwn && isAtMenu && !resume), "true", "the word on a new game");
+  demand(says(/for lines that begin at/) === isAtMenu, "typed", "what Send anyway is for");
+}
+
+/** The note stays until its text is sent or gone, and that text keeps to its own board. */
+export function checkWaitingText(seen: Look): void {
+  const { waitsFor, atBox, isUnoInUse } = seen;
+  demand(!seen.hasSentToOtherBoard, "typed", "text for one board has gone to the other");
+  if (seen.isPlaying && waitsFor) {
+    demand(atBox, "typed", "the note has gone, though its text is still there");
+    const isForBoardInUse = (waitsFor === "uno") === isUnoInUse;
+    demand(/restarted/.test(atBox) === isForBoardInUse, "typed", "the note names the wrong board");
+  }
 }
 
 function checkGameWords(seen: Look, { game }: BoardState): void {

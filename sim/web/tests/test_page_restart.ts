@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import type { Page } from "playwright-core";
 import {
+  cell,
   choose,
   isInView,
   logOf,
@@ -23,6 +24,7 @@ import { HEX_PATH } from "./support";
 
 const REST_OF_THE_GAME = "1 0\n0 1\n1 1\n0 2";
 const LONG_TEXT = "seed 1\n".repeat(30);
+const TWO_ROWS_OF_LOG_PX = 48;
 
 async function pageInGame(context: TestContext, uno?: Wire): Promise<Page> {
   const browser = await newBrowser(context, PHONE);
@@ -40,6 +42,7 @@ async function connect(page: Page): Promise<void> {
   await page.click("header a[href='#flash']");
   await page.click("#connect");
   await page.click("text=Play on it here");
+  await page.waitForSelector("#line");
 }
 
 /** The virtual board has X top left, and the Uno has X in the centre. */
@@ -64,8 +67,8 @@ async function expectNextLinesShown(page: Page): Promise<void> {
   assert.deepEqual(box, { scrollTop: 0, canScroll: true });
 }
 
-async function expectHeld(page: Page, note: RegExp): Promise<void> {
-  await untilLogEnds(page, "Choose: ");
+async function expectHeld(page: Page, note: RegExp, logEnd = "Choose: "): Promise<void> {
+  await untilLogEnds(page, logEnd);
   await page.waitForTimeout(600);
   const before = [await logOf(page), await page.inputValue("#line")];
   await page.press("#line", "Enter");
@@ -76,6 +79,15 @@ async function expectHeld(page: Page, note: RegExp): Promise<void> {
   assert.ok(await isInView(page, "#restarted"));
 }
 
+/** The board is in a game, and only Send is left to do. */
+async function expectOnlySendLeft(page: Page): Promise<void> {
+  const note = await page.innerText("#restarted p");
+  assert.match(note, /seed.*half a move.*first line.*Then press Send\.$/s);
+  assert.doesNotMatch(note, /Resume|Start a game|anyway/i);
+  assert.ok(await page.isVisible("#restarted p"));
+  assert.deepEqual(await buttonsAtNote(page), []);
+}
+
 const RESTARTS: Record<string, (page: Page) => Promise<unknown>> = {
   Reset: (page) => page.click("#reset"),
   "a reload": (page) => page.reload(),
@@ -83,28 +95,68 @@ const RESTARTS: Record<string, (page: Page) => Promise<unknown>> = {
   "another tab's change": async (page) => (await openPage(page.context())).keyboard.type("6"),
 };
 for (const [name, restart] of Object.entries(RESTARTS)) {
-  test(`after ${name}, the text waits until the reader has pressed Resume`, async (t) => {
+  test(`after ${name}, the note leads through Resume to Send`, async (t) => {
     const page = await pageInGame(t);
     await page.fill("#line", REST_OF_THE_GAME);
     await restart(page);
-    await expectHeld(page, /^The board restarted.*Resume.*Send anyway is for lines that begin at/);
+    await expectHeld(
+      page,
+      /^The board restarted.*seed.*half a move.*Press Resume.*press Send\..*Send anyway is for lines that begin at the menu/s,
+    );
     assert.deepEqual(await buttonsAtNote(page), ["Resume", "Send anyway"]);
     await page.press("#restarted >> text=/^Resume$/", "Enter");
     await untilMarks(page, "X........");
-    assert.ok(await page.isHidden("#restarted"));
+    await expectOnlySendLeft(page);
     assert.equal(await page.evaluate(() => document.activeElement?.id), "log");
     await page.press("#line", "Enter");
     await untilSaid(page, "#score", "X 1, O 0");
+    assert.ok(await page.isHidden("#restarted"));
   });
 }
 
-test("the rest of a paste waits too, and with no game Resume is not named", async (t) => {
+test("the rest of a paste waits too, and with no game the note says to start one", async (t) => {
   const page = await pageInGame(t);
-  await typeLines(page, `${REST_OF_THE_GAME}\n${"score\n".repeat(900)}y\n0`);
+  await typeLines(page, `${REST_OF_THE_GAME}\n${"score\n".repeat(300)}y\n0 0\n${REST_OF_THE_GAME}`);
   await untilSaid(page, "#log", "Two players: X 1");
   await page.click("#reset");
-  await expectHeld(page, /^The board restarted, so this text waits\. Send anyway is for/);
+  await expectHeld(page, /^The board restarted.*Start a game.*press Send\..*Send anyway is for/s);
   assert.deepEqual(await buttonsAtNote(page), ["Send anyway"]);
+  await choose(page, "Two players");
+  await untilSaid(page, "#headline", "X to move");
+  await expectOnlySendLeft(page);
+  await page.click("#send button");
+  await untilSaid(page, "#score", "X 2, O 0");
+});
+
+test("while the board cannot play, the note stays and names no button that would fail", async (t) => {
+  const page = await pageInGame(t);
+  await page.fill("#line", REST_OF_THE_GAME);
+  await page.click("#reset");
+  await choose(page, "Resume");
+  await page.click("#plug");
+  await untilSaid(page, "#headline", "No power");
+  await expectHeld(page, /When the board is ready.*press Send\.$/s, "");
+  assert.deepEqual(await buttonsAtNote(page), []);
+  await choose(page, "Plug it in");
+  await untilLogEnds(page, "Choose: ");
+  await page.press("#words", "9");
+  await untilSaid(page, "#restarted", "End the wiring test");
+  await page.press("#line", "Enter");
+  assert.equal(await page.inputValue("#line"), REST_OF_THE_GAME);
+  assert.deepEqual(await buttonsAtNote(page), []);
+});
+
+test("while another tab plays a paste, Send does not put the note away", async (t) => {
+  const page = await pageInGame(t);
+  const other = await openPage(page.context());
+  await page.fill("#line", REST_OF_THE_GAME);
+  await page.click("#reset");
+  await choose(page, "Resume");
+  await untilMarks(page, "X........");
+  await typeLines(other, "set level easy\nset level medium\n".repeat(2000));
+  await untilSaid(page, "#headline", "Another tab");
+  await expectHeld(page, /When the board is ready/, "");
+  assert.deepEqual(await buttonsAtNote(page), []);
 });
 
 const STOPS = { ...RESTARTS, Stop: (page: Page) => page.click("#stop-sending") };
@@ -158,13 +210,26 @@ test("emptying the box ends the wait, and so does typing over all of it", async 
   }
 });
 
-test("the wait does not come back with the menu, nor begin over an empty box", async (t) => {
+test("taking back some typing does not end the wait, though all the text is selected", async (t) => {
+  const page = await pageInGame(t);
+  await page.fill("#line", REST_OF_THE_GAME);
+  await page.reload();
+  await page.focus("#line");
+  for (const key of ["Control+End", "1", "Control+a", "Control+z"]) {
+    await page.keyboard.press(key);
+  }
+  assert.equal(await page.inputValue("#line"), REST_OF_THE_GAME);
+  await expectHeld(page, /restarted/);
+});
+
+test("the text still waits when the menu comes back, and no wait begins over an empty box", async (t) => {
   const page = await pageInGame(t);
   await page.fill("#line", "score");
   await page.click("#reset");
   await choose(page, "Resume");
   await choose(page, "Menu");
-  await page.press("#line", "Enter");
+  await expectHeld(page, /Press Resume/);
+  await choose(page, "Send anyway");
   await untilSaid(page, "#log", "Two players: X 0");
   await page.click("#reset");
   await typeLines(page, "3");
@@ -227,7 +292,7 @@ test("the lines of an Uno that is unplugged wait for it, over a reload too", asy
   await untilSaid(page, "#log", "Seed set");
   await page.evaluate(() => mockPort.unplug());
   await untilSaid(page, "#headline", "A game is waiting");
-  await expectHeld(page, /^Your Uno is not connected.*Plug it in again.*the virtual board/);
+  await expectHeld(page, /^Your Uno is not connected.*Plug it in again.*the virtual board/s);
   assert.deepEqual(await buttonsAtNote(page), ["Send anyway"]);
   await page.reload();
   await expectHeld(page, /^Your Uno is not connected/);
@@ -253,18 +318,84 @@ test("text is never offered the other board's game, and is offered its own again
   await untilMarks(page, "X........");
 });
 
-test("the longest note and a warning together do not move Send on the smallest screen", async (t) => {
-  const page = await openPage(await newBrowser(t, { viewport: { width: 320, height: 568 } }));
-  const placeOfSend = () =>
-    page.$eval("#send button", (send) => Math.round(send.getBoundingClientRect().top + scrollY));
-  const before = await placeOfSend();
-  await page.evaluate((stored) => Object.assign(sessionStorage, stored) && 0, {
-    "tictactoe-unsent": LONG_TEXT,
-    "tictactoe-unsent-for": "uno",
+const WAYS_INTO_A_GAME: Record<string, (page: Page) => Promise<unknown>> = {
+  Resume: (page) => page.click("#actions >> text=Resume"),
+  "a new game": (page) => page.click("#actions >> text=Two players"),
+  "a key": (page) => page.press("#words", "3"),
+  "a cell": (page) => page.click(cell("5")),
+};
+const CHANGES_OF_BOARD = [
+  { owner: "the Uno", note: /^Your Uno is not connected.*to the virtual board/s, isUnos: true },
+  { owner: "the virtual board", note: /^Your Uno is in use now.*to your Uno/s, isUnos: false },
+];
+for (const { owner, note, isUnos } of CHANGES_OF_BOARD) {
+  test(`text for ${owner} reaches the other board's game only by Send anyway`, async (t) => {
+    const page = await pageWithTwoGames(t);
+    const unplug = async () => {
+      await page.evaluate(() => mockPort.unplug());
+      await untilSaid(page, "#in-use", "Virtual");
+    };
+    if (!isUnos) {
+      await unplug();
+    }
+    await page.fill("#line", "2 2");
+    await (isUnos ? unplug() : connect(page));
+    for (const enterGame of Object.values(WAYS_INTO_A_GAME)) {
+      await page.press("#words", "#");
+      await untilSaid(page, "#headline", "A game is waiting");
+      await page.waitForTimeout(500);
+      await enterGame(page);
+      await expectHeld(page, note, "(row, column): ");
+      assert.deepEqual(await buttonsAtNote(page), ["Send anyway"]);
+    }
+    await choose(page, "Send anyway");
+    await untilMarks(page, isUnos ? "X.......O" : "....X...O");
+    assert.ok(await page.isHidden("#restarted"));
   });
-  await page.reload();
-  await page.click("#plug");
-  await untilSaid(page, "#typists-warning", "No power");
-  await untilSaid(page, "#restarted", "not connected");
-  assert.equal(await placeOfSend(), before);
-});
+}
+
+for (const [name, restart] of Object.entries(RESTARTS)) {
+  test(`the Uno's text stays the Uno's over a virtual game and ${name}`, async (t) => {
+    const page = await pageWithTwoGames(t);
+    await page.fill("#line", "2 2");
+    await page.click("#disconnect");
+    await choose(page, "Resume");
+    await untilMarks(page, "X........");
+    await restart(page);
+    await choose(page, "Resume");
+    await expectHeld(page, /^Your Uno is not connected/, O_TO_MOVE);
+  });
+}
+
+for (const width of [320, 360]) {
+  test(`at ${width} px each note is in view with the box and the log, and Send stays put`, async (t) => {
+    const browser = await newBrowser(t, { ...PHONE, viewport: { width, height: 568 } });
+    const page = await openPage(browser);
+    page.on("dialog", (dialog) => dialog.accept());
+    const placeOfSend = () =>
+      page.$eval("#send button", (send) => Math.round(send.getBoundingClientRect().top + scrollY));
+    const before = await placeOfSend();
+    const expectRoom = async (selector: string, words: string) => {
+      await untilSaid(page, selector, words);
+      await page.$eval("#send", (form) => form.scrollIntoView({ block: "end" }));
+      assert.equal(await placeOfSend(), before, words);
+      assert.ok((await isInView(page, "#restarted")) && (await isInView(page, "#line")), words);
+      const log = await page.locator("#log").boundingBox();
+      assert.ok(log && log.height >= TWO_ROWS_OF_LOG_PX, `${words}: the log has ${log?.height} px`);
+    };
+    await typeLines(page, "1\n0 0");
+    await untilMarks(page, "X........");
+    for (const board of ["virtual", "uno"]) {
+      await page.evaluate((stored) => Object.assign(sessionStorage, stored) && 0, {
+        "tictactoe-unsent": LONG_TEXT,
+        "tictactoe-unsent-for": board,
+      });
+      await page.reload();
+      await expectRoom("#restarted", "Send anyway is for");
+      await page.press("#words", "1");
+      await expectRoom("#typists-warning", "replaces your old game");
+      await page.click("#plug");
+      await expectRoom("#typists-warning", "No power");
+    }
+  });
+}

@@ -1,4 +1,5 @@
 // Runs in the page before its own script, and notes what the rules are held against.
+import type { BoardKind } from "../protocol/board";
 import type { BoardState } from "../protocol/state";
 
 export interface Watched {
@@ -15,6 +16,10 @@ export interface Watched {
   isDropped: boolean;
   /** Undo or Hint could be pressed in the computer's turn. */
   hasOfferedTooEarly: boolean;
+  /** The board that was in use before the box's text met a restart, until it is sent or gone. */
+  waitsFor?: BoardKind;
+  /** Enter or Send took that text out of the box while the other board was in use. */
+  hasSentToOtherBoard: boolean;
   /** The rows of the virtual board, and those of any, over all reloads. */
   virtualText(): string;
   allText(): string;
@@ -35,6 +40,7 @@ let before = { virtual: "", all: "" };
 addEventListener("DOMContentLoaded", () => {
   kept = location.protocol === "file:" ? sessionStorage : {};
   before = { virtual: kept.virtualText ?? "", all: kept.allText ?? "" };
+  watched.waitsFor = hasText() ? (kept.textIsFor as BoardKind) : undefined;
 });
 
 globalThis.watched = {
@@ -44,6 +50,7 @@ globalThis.watched = {
   isStorageFull: false,
   isDropped: false,
   hasOfferedTooEarly: false,
+  hasSentToOtherBoard: false,
   virtualText: () => before.virtual + textOf(virtualRows),
   allText: () => before.all + textOf(watched.rows),
   forgetVirtualText: () => {
@@ -56,6 +63,31 @@ addEventListener("mousedown", ({ target }) => {
   watched.hasPressedNothing = !(target as Element).closest(
     "a, button, input, textarea, summary, [tabindex], #case, #actions",
   );
+});
+
+const hasText = () => Boolean(document.querySelector("textarea")?.value.trim());
+let boardInUse: BoardKind = "virtual";
+
+// Whose the text is follows from what the reader has seen and done, and not from the page's note.
+function followText(): void {
+  const board = /USB/.test(document.querySelector("#in-use")?.textContent ?? "")
+    ? "uno"
+    : "virtual";
+  if (board !== boardInUse || document.querySelector("#restarted:not([hidden])")) {
+    watched.waitsFor ??= boardInUse;
+  }
+  boardInUse = board;
+  watched.waitsFor = hasText() ? watched.waitsFor : undefined;
+}
+// These reach the window after the page has dealt with them.
+for (const type of ["keydown", "submit"]) {
+  addEventListener(type, () => {
+    watched.hasSentToOtherBoard ||= !hasText() && (watched.waitsFor ?? boardInUse) !== boardInUse;
+  });
+}
+addEventListener("beforeinput", ({ target }) => {
+  const { selectionStart, selectionEnd, value } = target as HTMLTextAreaElement;
+  watched.waitsFor = selectionEnd - selectionStart === value.length ? undefined : watched.waitsFor;
 });
 
 const parse = JSON.parse;
@@ -81,7 +113,11 @@ Storage.prototype.setItem = function (name, value) {
 let isLeaving = false;
 function keepOverReload(): void {
   isLeaving = true;
-  Object.assign(kept, { virtualText: watched.virtualText(), allText: watched.allText() });
+  Object.assign(kept, {
+    virtualText: watched.virtualText(),
+    allText: watched.allText(),
+    textIsFor: watched.waitsFor ?? boardInUse,
+  });
 }
 addEventListener("pagehide", keepOverReload);
 for (const notice of ["pagehide", "visibilitychange"]) {
@@ -102,6 +138,7 @@ new MutationObserver((changes) => {
     const offers = [...document.querySelectorAll("#actions :enabled, #keypad small")];
     watched.hasOfferedTooEarly ||= offers.some((one) => /undo|hint/i.test(one.textContent ?? ""));
   }
+  followText();
   if (isLeaving) {
     keepOverReload();
   }

@@ -3,11 +3,11 @@ import type { BoardKind, Request } from "../../protocol/board";
 import type { Controller } from "../../protocol/controller";
 import { ENQ } from "../../protocol/reader";
 import type { BoardState } from "../../protocol/state";
-import { restartNoteOf } from "../../words/restart_note";
 import type { Warning } from "../../words/status";
 import { bringIntoView, element, setText } from "../shared/dom";
 import { recall, remember } from "../shared/remembered";
 import type { Monitor } from "./monitor";
+import type { RestartWait } from "./restart_wait";
 import { focusWords, type Interruption } from "./status";
 
 /** The board refuses a line of over 64 bytes anyway, and could not queue all of a much longer one. */
@@ -27,16 +27,13 @@ export class LineBox {
   private lines: Line[] = [];
   /** How many of those the board has answered. */
   private sent = 0;
-  /** The board that started last. Just after a reload, the one that the kept text was for. */
-  private board: BoardKind = recall("unsent-for") === "uno" ? "uno" : "virtual";
-  /** Which board the text was for, while it waits after a restart or a change of board. */
-  private heldFor: BoardKind | undefined;
   private mustStop = false;
   /** For the next of those. On a real board it may wait a while behind earlier presses. */
   private request: Request = {};
 
   constructor(
     private readonly monitor: Monitor,
+    private readonly wait: RestartWait,
     private readonly controllerInUse: () => Controller | undefined,
     resume: () => void,
   ) {
@@ -51,20 +48,17 @@ export class LineBox {
         this.submit();
       }
     });
-    this.box.addEventListener("beforeinput", () => {
+    this.box.addEventListener("beforeinput", ({ inputType }) => {
       const { selectionStart, selectionEnd, value } = this.box;
-      if (selectionEnd - selectionStart === value.length) {
-        this.endWait(); // all of the text is replaced
+      if (selectionEnd - selectionStart === value.length && !inputType.startsWith("history")) {
+        this.wait.end(); // all of the text is replaced, which Ctrl+Z does not do
       }
     });
     element("#resume").addEventListener("click", () => {
       element("#log").focus({ preventScroll: true }); // in the box, a second Enter would send
       resume();
     });
-    element("#send-anyway").addEventListener("click", () => {
-      this.endWait();
-      this.submit();
-    });
+    element("#send-anyway").addEventListener("click", () => this.send());
     element("#stop-sending").addEventListener("click", () => this.stop());
     // A box that is not on the screen cannot be scrolled, so do it when the note appears.
     new ResizeObserver(() => this.showNextLines()).observe(element("#restarted"));
@@ -85,29 +79,12 @@ export class LineBox {
     return { headline: "Sending…", detail, button: { label: "Stop", act: () => this.stop() } };
   }
 
-  /** Whether there is text that waits for the reader to say where it belongs. */
-  get isHeld(): boolean {
-    const { prompt = "menu" } = this.controllerInUse()?.state ?? {};
-    return this.heldFor !== undefined && prompt === "menu" && this.unsentText().trim() !== "";
-  }
-
   /** This board has started again, or has taken the other's place. */
   noteRestart(board: BoardKind): void {
     this.stop();
-    this.heldFor = this.unsentText().trim() ? (this.heldFor ?? this.board) : undefined;
-    this.board = board;
-    this.store();
+    this.wait.begin(board);
+    this.noteChangeOfText();
     this.showNextLines();
-  }
-
-  showRestart(canResume: boolean): void {
-    if (this.heldFor && !this.isHeld) {
-      this.endWait();
-    }
-    const note = this.heldFor && restartNoteOf(this.heldFor, this.board, canResume);
-    element("#restarted").hidden = !note;
-    element("#resume").hidden = !note?.offersResume;
-    setText(element("#restarted p"), note?.text ?? "");
   }
 
   /** Again beside the box, since on a small screen a typist cannot see the large words. */
@@ -119,11 +96,6 @@ export class LineBox {
   private stop(): void {
     this.mustStop = true;
     this.controllerInUse()?.withdraw(this.request);
-  }
-
-  private endWait(): void {
-    this.heldFor = undefined;
-    this.store();
   }
 
   // The caret stays at the end, so that typing does not spoil the first line.
@@ -152,17 +124,20 @@ export class LineBox {
     addEventListener("pagehide", () =>
       remember("typing", String(element("#monitor").contains(document.activeElement))),
     );
-    this.box.addEventListener("input", () => this.store());
+    this.box.addEventListener("input", () => this.noteChangeOfText());
     this.box.value = recall("unsent");
     if (recall("typing") === "true") {
       this.box.focus();
     }
   }
 
-  // At each change, since a phone may drop a hidden tab without telling it.
-  private store(): void {
-    remember("unsent", this.unsentText());
-    remember("unsent-for", this.heldFor ?? this.board);
+  // It is stored at each change, since a phone may drop a hidden tab without telling it.
+  private noteChangeOfText(): void {
+    const text = this.unsentText();
+    remember("unsent", text);
+    if (text.trim() === "") {
+      this.wait.end();
+    }
   }
 
   // Each line has its end, so whatever is typed next is a line of its own.
@@ -172,10 +147,15 @@ export class LineBox {
   }
 
   private submit(): void {
-    if (this.isHeld) {
+    if (this.wait.holdsText) {
       bringIntoView(element("#restarted"));
-      return;
+    } else {
+      this.send();
     }
+  }
+
+  private send(): void {
+    this.wait.end();
     const { isSending } = this;
     const texts = this.box.value.replace(/\n$/, "").split("\n");
     this.lines = this.lines.concat(texts.map((text) => ({ text, isAlone: texts.length === 1 })));
@@ -203,7 +183,7 @@ export class LineBox {
       this.showNextLines();
       const lines = unsent === 1 ? "1 line was" : `${unsent} lines were`;
       this.monitor.note(
-        this.heldFor === "uno"
+        this.wait.isForUno
           ? `${lines} not answered, and went back into the box. Your Uno may have played the first`
           : `${lines} not sent, and went back into the box`,
       );
@@ -232,7 +212,7 @@ export class LineBox {
   }
 
   private noteProgress(): void {
-    this.store();
+    this.noteChangeOfText();
     element("#sending").hidden = !this.longPaste;
     Object.assign(element("#sending progress"), { max: this.lines.length || 1, value: this.sent });
     setText(element("#sending span"), `${this.sent} of ${this.lines.length} lines`);

@@ -10,6 +10,7 @@ import { Grid } from "./grid";
 import { Keypad } from "./keypad";
 import { LineBox } from "./line_box";
 import { Monitor } from "./monitor";
+import { RestartWait } from "./restart_wait";
 import { ResultGuard } from "./result_guard";
 import { SettingsForm } from "./settings";
 import { type Interruption, StatusView } from "./status";
@@ -26,8 +27,10 @@ export interface Moment {
 
 export class Play {
   private readonly monitor = new Monitor();
+  private readonly restartWait = new RestartWait(() => this.controller);
   private readonly lineBox = new LineBox(
     this.monitor,
+    this.restartWait,
     () => this.controller,
     () => this.choose(RESUME),
   );
@@ -60,7 +63,7 @@ export class Play {
   resume(): void {
     void this.controller?.send({
       key: "3",
-      isWanted: ({ resume }) => resume && !this.lineBox.isHeld,
+      isWanted: ({ resume }) => resume && !this.restartWait.holdsText,
     });
   }
 
@@ -85,7 +88,7 @@ export class Play {
     this.resultGuard.watch(state);
     const status = state ? statusOf(state) : { headline: "Starting…", detail: "" };
     this.keypad.show(interruption ? undefined : state, status.warning?.atKeypad);
-    this.lineBox.showRestart(state?.resume === true && (!ofTheBoard || isResting));
+    this.restartWait.show();
     this.lineBox.showWarnings(
       ofTheBoard ? `${ofTheBoard.headline}. ${ofTheBoard.detail}` : news,
       ofTheBoard ? undefined : status.warning,
