@@ -245,3 +245,10 @@ test("a steady beep is the active buzzer", () => {
     ["piezo"],
   );
 });
+
+test("each layout says once, in its first step, that a resistor may lie either way round", () => {
+  for (const { name, steps } of DESCRIPTION.layouts) {
+    const saying = steps.filter(({ note }) => note.includes("resistor may lie either way round"));
+    assert.deepEqual(saying, steps.slice(0, 1), name);
+  }
+});

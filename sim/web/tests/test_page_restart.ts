@@ -367,7 +367,7 @@ for (const [name, restart] of Object.entries(RESTARTS)) {
   });
 }
 
-for (const width of [320, 360]) {
+for (const width of [320, 360, 420, 1120]) {
   test(`at ${width} px each note is in view with the box and the log, and Send stays put`, async (t) => {
     const browser = await newBrowser(t, { ...PHONE, viewport: { width, height: 568 } });
     const page = await openPage(browser);
@@ -394,6 +394,7 @@ for (const width of [320, 360]) {
       await expectRoom("#restarted", "Send anyway is for");
       await page.press("#words", "1");
       await expectRoom("#typists-warning", "replaces your old game");
+      assert.doesNotMatch(await page.innerText("#typists-warning"), /line by line|menu, 3/);
       await page.click("#plug");
       await expectRoom("#typists-warning", "No power");
     }

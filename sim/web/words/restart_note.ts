@@ -24,7 +24,8 @@ const RESTARTED: Record<BoardKind, string> = {
   virtual: "The board restarted, so this text waits.",
   uno: "Your Uno may have restarted, so this text waits.", // its key # looks the same
 };
-const FORGOTTEN = "A restart forgets the seed command, and half a move.";
+const FORGOTTEN =
+  "A restart forgets the seed command, and half a move. Add them again if you need them.";
 const THEN_SEND = "Check that the first line fits the game. Then press Send.";
 const AT_THE_MENU = "Send anyway is for lines that begin at the menu.";
 

@@ -89,8 +89,12 @@ export class LineBox {
 
   /** Again beside the box, since on a small screen a typist cannot see the large words. */
   showWarnings(news = "", warning?: Warning): void {
-    setText(element("#typists-warning span"), `${news} ${warning?.atBox ?? ""}`);
-    setText(element("#typists-warning code"), warning?.linesToType ?? "");
+    // No line can be sent by itself while text waits in the box, so then the buttons are named.
+    const [words, lines] = this.wait.board
+      ? [warning?.text]
+      : [warning?.atBox, warning?.linesToType];
+    setText(element("#typists-warning span"), `${news} ${words ?? ""}`);
+    setText(element("#typists-warning code"), lines ?? "");
   }
 
   private stop(): void {
@@ -183,7 +187,7 @@ export class LineBox {
       this.showNextLines();
       const lines = unsent === 1 ? "1 line was" : `${unsent} lines were`;
       this.monitor.note(
-        this.wait.isForUno
+        this.wait.board === "uno"
           ? `${lines} not answered, and went back into the box. Your Uno may have played the first`
           : `${lines} not sent, and went back into the box`,
       );

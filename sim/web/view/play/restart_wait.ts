@@ -18,8 +18,9 @@ export class RestartWait {
     return this.note?.allowsSend === false;
   }
 
-  get isForUno(): boolean {
-    return this.textIsFor === "uno";
+  /** The one that text is waiting for, if any is. */
+  get board(): BoardKind | undefined {
+    return this.textIsFor;
   }
 
   /** This board has started. Text that is waiting already stays with its own board. */
