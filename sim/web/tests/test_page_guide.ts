@@ -268,6 +268,9 @@ test("a problem with the port is no longer told once the Uno has gone", async (t
   await page.evaluate(() => mockPort.unplug());
   await untilSaid(page, ".check", "Then plug the Uno in");
   assert.equal(await page.locator(".check .bad").count(), 0);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.focus("text=Check this step");
+  assert.ok(await isInView(page, "#guide-page .picture"), "the picture is back beside the parts");
 });
 
 test("it checks on the Uno, starts again after an unplugging, and lets go of the port", async (t) => {

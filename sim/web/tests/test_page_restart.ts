@@ -19,7 +19,7 @@ import {
   untilSaid,
 } from "./browser";
 import type { Wire } from "./mock_port";
-import { unoWith } from "./simavr_uno";
+import { OLD_SKETCH, unoWith } from "./simavr_uno";
 import { HEX_PATH } from "./support";
 
 const REST_OF_THE_GAME = "1 0\n0 1\n1 1\n0 2";
@@ -318,6 +318,40 @@ test("text is never offered the other board's game, and is offered its own again
   await untilMarks(page, "X........");
 });
 
+test("text that was never sent to the Uno is the Uno's after a reload", async (t) => {
+  const page = await pageWithTwoGames(t);
+  await page.fill("#line", "2 2");
+  await page.reload();
+  await expectHeld(page, /^Your Uno is not connected/);
+});
+
+test("the note is gone while a long paste is being sent", async (t) => {
+  const page = await pageInGame(t);
+  await page.fill("#line", LONG_TEXT.repeat(100));
+  await page.click("#reset");
+  await choose(page, "Send anyway");
+  await untilSaid(page, "#headline", "Sending");
+  assert.ok(await page.isHidden("#restarted"));
+});
+
+test("another sketch, which has no menu, gets its waiting text by Send anyway", async (t) => {
+  const page = await pageInGame(t, unoWith(t, OLD_SKETCH));
+  const connectToSketch = async () => {
+    await page.click("header a[href='#flash']");
+    await choose(page, "Only connect");
+    await untilSaid(page, "#in-use", "USB");
+    await page.click("header a[href='#play']");
+  };
+  await connectToSketch();
+  await page.fill("#line", "hello");
+  await page.click("#disconnect");
+  await connectToSketch();
+  await untilSaid(page, "#restarted", "Send anyway sends it now");
+  await choose(page, "Send anyway");
+  await page.waitForSelector("#restarted", { state: "hidden" });
+  assert.equal(await page.inputValue("#line"), "");
+});
+
 const WAYS_INTO_A_GAME: Record<string, (page: Page) => Promise<unknown>> = {
   Resume: (page) => page.click("#actions >> text=Resume"),
   "a new game": (page) => page.click("#actions >> text=Two players"),
@@ -397,6 +431,7 @@ for (const width of [320, 360, 420, 1120]) {
       assert.doesNotMatch(await page.innerText("#typists-warning"), /line by line|menu, 3/);
       await page.click("#plug");
       await expectRoom("#typists-warning", "No power");
+      assert.deepEqual(await buttonsAtNote(page), []);
     }
   });
 }
