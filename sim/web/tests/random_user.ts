@@ -295,7 +295,7 @@ export class RandomUser {
         (isStorageFull) => Object.assign(watched, { isStorageFull }) && 0,
         isFull,
       );
-      await this.type("set leds two");
+      await this.type("set leds one\nset leds two"); // only a change is saved
       await eventually(async () => {
         const { allButTheLog, inView } = await lookAt(this.page);
         demand(/store nothing/.test(allButTheLog) === isFull, "true", "the word on the storage");
