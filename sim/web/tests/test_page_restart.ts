@@ -232,6 +232,16 @@ test("the text still waits when the menu comes back, and no wait begins over an 
   await choose(page, "Send anyway");
   await untilSaid(page, "#log", "Two players: X 0");
   await page.click("#reset");
+  await untilLogEnds(page, "Choose: ");
+  assert.ok(await page.isHidden("#restarted"));
+  await page.fill("#line", "1 1");
+  await choose(page, "Reset");
+  await page.waitForSelector("#restarted");
+  await page.press("#line", "Control+End");
+  for (const _ of "1 1") {
+    await page.keyboard.press("Backspace");
+  }
+  await page.waitForSelector("#restarted", { state: "hidden" });
   await typeLines(page, "3");
   await untilLogEnds(page, O_TO_MOVE);
 });
