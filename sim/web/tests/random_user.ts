@@ -233,6 +233,11 @@ export class RandomUser {
   private async changeBoardUnderText({ isUnoInUse }: Look): Promise<void> {
     await this.write(this.any(["1 1", "22", X_WINS]));
     await (isUnoInUse ? this.unplug() : this.connect());
+    await this.page.evaluate(() => location.assign("#play"));
+    for (const part of ["#actions button, #grid .led", "#send button"]) {
+      await this.page.waitForTimeout(500);
+      await this.press(part);
+    }
   }
 
   private async pasteGames(): Promise<void> {

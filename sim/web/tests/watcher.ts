@@ -79,10 +79,15 @@ function followText(): void {
   boardInUse = board;
   watched.waitsFor = hasText() ? watched.waitsFor : undefined;
 }
-// These reach the window after the page has dealt with them.
+// The window hears each of these twice: before the page deals with it, and after.
 for (const type of ["keydown", "submit"]) {
+  let wasForOther = false;
+  const lookFirst = () => {
+    wasForOther = hasText() && (watched.waitsFor ?? boardInUse) !== boardInUse;
+  };
+  addEventListener(type, lookFirst, { capture: true });
   addEventListener(type, () => {
-    watched.hasSentToOtherBoard ||= !hasText() && (watched.waitsFor ?? boardInUse) !== boardInUse;
+    watched.hasSentToOtherBoard ||= wasForOther && !hasText();
   });
 }
 addEventListener("beforeinput", ({ target }) => {
