@@ -10,8 +10,8 @@ import type { Monitor } from "./monitor";
 import type { RestartWait } from "./restart_wait";
 import { focusWords, type Interruption } from "./status";
 
-/** The board refuses a line of over 64 bytes anyway, and could not queue all of a much longer one. */
-const MOST_BYTES = 100;
+/** The board refuses a line of over 64 anyway, and could not queue all of a much longer one. */
+const MOST_CHARACTERS = 100;
 const LINES_IN_A_LONG_PASTE = 10;
 const INPUT_METHOD_KEY_CODE = 229;
 
@@ -230,6 +230,5 @@ function plain(line: string): string {
     .replace(/\p{Zs}/gu, " ")
     .replace(/\p{Cf}/gu, "")
     .replaceAll(ENQ, "");
-  const { read } = new TextEncoder().encodeInto(visible, new Uint8Array(MOST_BYTES));
-  return visible.slice(0, read);
+  return [...visible].slice(0, MOST_CHARACTERS).join("");
 }
