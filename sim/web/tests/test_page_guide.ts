@@ -388,3 +388,23 @@ test("the Uno's own Reset answers no question, and a paste is never broken into"
   }
   assert.doesNotMatch(await logOf(page), /Seed set.*set leds/s);
 });
+
+test("a check of the keypad that is left while it starts takes no later key", async (t) => {
+  const browser = await newBrowser(t);
+  const uno = unoWith(t, HEX_PATH);
+  let keys = "";
+  await plugIn(browser, (...given) => uno(...given, keys));
+  const page = await openPage(browser);
+  await page.goto(`${PAGE_URL}#build/nine/8`);
+  await click(page, "text=Check this step");
+  await page.waitForFunction(() => document.querySelector("#log")?.textContent?.includes(": menu"));
+  await page.evaluate(() => location.assign("#build/nine/1"));
+  await untilSaid(page, "#log", "LED X1");
+  keys = "1";
+  await untilSaid(page, "#log", "Key 1");
+  keys = "";
+  await page.waitForTimeout(500);
+  await page.evaluate(() => mockPort.pressReset());
+  await page.waitForTimeout(4000);
+  assert.match(await logOf(page), /Choose: $/);
+});

@@ -222,6 +222,42 @@ test("taking back some typing does not end the wait, though all the text is sele
   await expectHeld(page, /restarted/);
 });
 
+test("text that is cut and brought back still waits for its board, until it is sent", async (t) => {
+  const page = await pageWithTwoGames(t);
+  await page.fill("#line", "2 2");
+  await page.click("#disconnect");
+  await page.focus("#line");
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+x");
+  await page.waitForSelector("#restarted", { state: "hidden" });
+  await page.keyboard.press("Control+z");
+  await expectHeld(page, /^Your Uno is not connected/);
+  assert.equal(await page.evaluate(() => sessionStorage["tictactoe-unsent-for"]), "uno");
+  await choose(page, "Send anyway");
+  await untilSaid(page, "#log", "Type a number");
+  for (const key of ["3", "x", "ArrowLeft", "Delete", "Control+z", "End", "Backspace", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await untilMarks(page, "X........");
+});
+
+test("above the waiting lines, Enter makes a new line for the seed", async (t) => {
+  const page = await pageInGame(t);
+  await page.fill("#line", REST_OF_THE_GAME);
+  await page.click("#reset");
+  await choose(page, "Resume");
+  await untilMarks(page, "X........");
+  await page.press("#line", "Control+Home");
+  await page.keyboard.type("seed 7\n");
+  assert.equal(await page.inputValue("#line"), `seed 7\n${REST_OF_THE_GAME}`);
+  await page.click("#send button");
+  await untilSaid(page, "#score", "X 1, O 0");
+  await page.fill("#line", "y\n0 0");
+  await page.press("#line", "Control+Home");
+  await page.keyboard.press("Enter"); // no text waits now
+  await untilMarks(page, "X........");
+});
+
 test("the text still waits when the menu comes back, and no wait begins over an empty box", async (t) => {
   const page = await pageInGame(t);
   await page.fill("#line", "score");

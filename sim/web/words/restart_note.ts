@@ -38,7 +38,8 @@ const NOT_IN_USE: Record<BoardKind, { why: string; wayBack: string; other: strin
   },
   uno: {
     why: "Your Uno is not connected, so this text waits for it.",
-    wayBack: "Plug it in again, or go to “Put it on an Uno” and press “Only connect”.",
+    wayBack:
+      "Plug it in again. If nothing happens, go to “Put it on an Uno” and press “Only connect”.",
     other: "the virtual board",
   },
 };
@@ -77,10 +78,13 @@ export function restartNoteOf(situation: Situation): RestartNote {
     case "wiring":
       return noteWith("End the wiring test, and resume the game or start one.");
     case "menu":
-      return noteWith(state.resume ? "Press Resume." : "Start a game with a button by the grid.", {
-        sendAnyway: AT_THE_MENU,
-        offersResume: state.resume,
-      });
+      return noteWith(
+        state.resume ? "Press Resume." : "Start a game of the same kind, with key 1, 2 or *.",
+        {
+          sendAnyway: AT_THE_MENU,
+          offersResume: state.resume,
+        },
+      );
     case "mark":
     case "move":
     case "column":

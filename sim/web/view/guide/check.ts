@@ -19,7 +19,7 @@ const PASSED = {
 };
 
 const BUSY =
-  "The monitor is still sending your lines. Wait for it, or choose Play and press Stop. Then check again.";
+  "The monitor was still sending your lines. Let it finish, or choose Play and press Stop. Then check again.";
 
 // What heads the advice: with parts to move, and without.
 const UNPLUG = {

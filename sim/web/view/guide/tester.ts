@@ -46,11 +46,12 @@ export class Tester {
     const before = this.state?.presses;
     const timer = setInterval(() => {
       const { presses, key } = this.state ?? {};
-      if (key && presses !== before) {
+      if (signal.aborted) {
+        clearInterval(timer);
+      } else if (key && presses !== before) {
         take(key);
       }
     }, LOOK_EVERY_MS);
-    signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   private get state(): BoardState | undefined {

@@ -43,15 +43,17 @@ export class LineBox {
     });
     this.box.addEventListener("keydown", (event) => {
       const confirmsText = event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
-      if (event.key === "Enter" && !event.shiftKey && !confirmsText) {
+      if (event.key === "Enter" && !event.shiftKey && !confirmsText && !this.isAddingLine) {
         event.preventDefault();
         this.submit();
       }
     });
     this.box.addEventListener("beforeinput", ({ inputType }) => {
       const { selectionStart, selectionEnd, value } = this.box;
-      if (selectionEnd - selectionStart === value.length && !inputType.startsWith("history")) {
-        this.wait.end(); // all of the text is replaced, which Ctrl+Z does not do
+      if (inputType.startsWith("history")) {
+        this.wait.noteUndo();
+      } else {
+        this.wait.noteEdit(selectionEnd - selectionStart === value.length);
       }
     });
     element("#resume").addEventListener("click", () => {
@@ -95,6 +97,11 @@ export class LineBox {
       : [warning?.atBox, warning?.linesToType];
     setText(element("#typists-warning span"), `${news} ${words ?? ""}`);
     setText(element("#typists-warning code"), lines ?? "");
+  }
+
+  /** The note asks for a seed above the waiting lines, and a phone has no Shift+Enter. */
+  private get isAddingLine(): boolean {
+    return this.wait.board !== undefined && this.box.value.includes("\n", this.box.selectionEnd);
   }
 
   private stop(): void {
@@ -159,7 +166,7 @@ export class LineBox {
   }
 
   private send(): void {
-    this.wait.end();
+    this.wait.noteSent();
     const { isSending } = this;
     const texts = this.box.value.replace(/\n$/, "").split("\n");
     this.lines = this.lines.concat(texts.map((text) => ({ text, isAlone: texts.length === 1 })));

@@ -10,6 +10,8 @@ export class RestartWait {
   private inUse: BoardKind = recall("unsent-for") === "uno" ? "uno" : "virtual";
   /** From a restart until the text is sent or gone. */
   private textIsFor: BoardKind | undefined;
+  /** The same of text that the reader has deleted, and that Ctrl+Z can bring back. */
+  private deletedTextWasFor: BoardKind | undefined;
 
   constructor(private readonly controllerInUse: () => Controller | undefined) {}
 
@@ -33,6 +35,23 @@ export class RestartWait {
   end(): void {
     this.textIsFor = undefined;
     remember("unsent-for", this.inUse);
+  }
+
+  noteSent(): void {
+    this.deletedTextWasFor = undefined;
+    this.end();
+  }
+
+  noteEdit(replacesAll: boolean): void {
+    this.deletedTextWasFor = this.textIsFor ?? this.deletedTextWasFor;
+    if (replacesAll) {
+      this.end();
+    }
+  }
+
+  noteUndo(): void {
+    this.textIsFor ??= this.deletedTextWasFor;
+    remember("unsent-for", this.textIsFor ?? this.inUse);
   }
 
   show(): void {
