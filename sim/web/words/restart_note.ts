@@ -79,7 +79,7 @@ export function restartNoteOf(situation: Situation): RestartNote {
       return noteWith("End the wiring test, and resume the game or start one.");
     case "menu":
       return noteWith(
-        state.resume ? "Press Resume." : "Start a game of the same kind, with key 1, 2 or *.",
+        state.resume ? "Press Resume." : "Start a game of the same kind on the keypad.",
         {
           sendAnyway: AT_THE_MENU,
           offersResume: state.resume,
