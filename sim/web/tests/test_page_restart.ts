@@ -373,7 +373,12 @@ test("text that was never sent to the Uno is the Uno's after a reload", async (t
 
 test("the note is gone while a long paste is being sent", async (t) => {
   const page = await pageInGame(t);
-  await page.fill("#line", LONG_TEXT.repeat(100));
+  // Playwright's fill inserts line by line, which takes half a minute for so many.
+  await page.$eval(
+    "#line",
+    (box, value) => Object.assign(box, { value }) && 0,
+    LONG_TEXT.repeat(100),
+  );
   await page.click("#reset");
   await choose(page, "Send anyway");
   await untilSaid(page, "#headline", "Sending");
